@@ -1,0 +1,1 @@
+"""The library under the plugins, the runner and the `belfry` command."""
