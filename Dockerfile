@@ -1,0 +1,19 @@
+ARG BASE_IMAGE=quay.io/operator-framework/ansible-operator:v1.42.3
+FROM ${BASE_IMAGE}
+
+COPY requirements.yml /opt/ansible/requirements.yml
+RUN ansible-galaxy collection install -r /opt/ansible/requirements.yml \
+ && chmod -R ug+rwX /opt/ansible/.ansible
+
+# The repository is the collection belfry.core, and its library is also the Python package `belfry`.
+ARG COLLECTION=/opt/belfry/ansible_collections/belfry/core
+COPY --chown=1001:0 . ${COLLECTION}/
+USER 0
+RUN ln -s ${COLLECTION}/plugins/plugin_utils /opt/belfry/belfry \
+ && chmod -R a+rX /opt/belfry \
+ && python3 -m compileall -q ${COLLECTION}/plugins
+USER 1001
+
+ENV PYTHONPATH=/opt/belfry \
+    ANSIBLE_COLLECTIONS_PATH=/opt/belfry:/opt/ansible/.ansible/collections
+ENTRYPOINT ["/tini", "--", "/opt/belfry/ansible_collections/belfry/core/bin/start-operator"]

@@ -1,0 +1,362 @@
+# Made by `make generate` from plugins/plugin_utils/api. Do not edit.
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: ansibleworkflows.tower.ansible.com
+spec:
+  group: tower.ansible.com
+  scope: Namespaced
+  names:
+    kind: AnsibleWorkflow
+    plural: ansibleworkflows
+    singular: ansibleworkflow
+    shortNames:
+      - awxworkflow
+    categories:
+      - awx
+  versions:
+    - name: v1alpha1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      additionalPrinterColumns:
+        - name: Template
+          type: string
+          jsonPath: .status.templateName
+          priority: 0
+        - name: State
+          type: string
+          jsonPath: .status.state
+          priority: 0
+        - name: AWX ID
+          type: integer
+          jsonPath: .status.id
+          priority: 0
+        - name: Duration
+          type: string
+          jsonPath: .status.duration
+          priority: 0
+        - name: Reason
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].reason
+          priority: 1
+        - name: Message
+          type: string
+          jsonPath: .status.message
+          priority: 1
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      schema:
+        openAPIV3Schema:
+          type: object
+          description: Launches a workflow job template in AWX, once, and reports the result.
+          required:
+            - spec
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              description: What you ask for.
+              type: object
+              properties:
+                workflow_template_name:
+                  description: The workflow job template to launch.
+                  type: string
+                  maxLength: 512
+                inventory:
+                  description: The inventory to use in place of the template's.
+                  x-kubernetes-int-or-string: true
+                job_tags:
+                  description: Run only the tasks with these tags.
+                  x-kubernetes-preserve-unknown-fields: true
+                skip_tags:
+                  description: Leave out the tasks with these tags.
+                  x-kubernetes-preserve-unknown-fields: true
+                scm_branch:
+                  description: The branch, tag or commit of the project to run.
+                  type: string
+                labels:
+                  description: AWX labels for the job. Missing ones are created in the template's organization.
+                  x-kubernetes-preserve-unknown-fields: true
+                organization:
+                  description: Picks among templates, inventories or credentials that share a name.
+                  x-kubernetes-int-or-string: true
+                extra_vars:
+                  description: Variables and survey answers. They win over `extra_vars_from`.
+                  x-kubernetes-preserve-unknown-fields: true
+                extra_vars_from:
+                  description: Variables from Secrets and ConfigMaps. Later ones win.
+                  type: array
+                  maxItems: 50
+                  items:
+                    type: object
+                    properties:
+                      secret_ref:
+                        description: A Secret to read.
+                        type: object
+                        properties:
+                          name:
+                            description: Its name, in this namespace.
+                            type: string
+                            maxLength: 253
+                          key:
+                            description: One key to read. Without it, each key becomes a text variable.
+                            type: string
+                            maxLength: 253
+                        required:
+                          - name
+                      config_map_ref:
+                        description: A ConfigMap to read.
+                        type: object
+                        properties:
+                          name:
+                            description: Its name, in this namespace.
+                            type: string
+                            maxLength: 253
+                          key:
+                            description: One key to read. Without it, each key becomes a text variable.
+                            type: string
+                            maxLength: 253
+                        required:
+                          - name
+                      variable:
+                        description: The variable that gets the key's text. Without it, the key holds
+                          a YAML or JSON map.
+                        type: string
+                    x-kubernetes-validations:
+                      - rule: has(self.secret_ref) != has(self.config_map_ref)
+                        message: set exactly one of secret_ref and config_map_ref
+                      - rule: '!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)
+                          || has(self.config_map_ref) && has(self.config_map_ref.key)'
+                        message: variable needs a key to read
+                limit:
+                  description: Host patterns that narrow the inventory.
+                  x-kubernetes-preserve-unknown-fields: true
+                cancel:
+                  description: Cancels the job in AWX, or keeps it from being launched.
+                  type: boolean
+                job_wait_timeout:
+                  description: Seconds after the launch at which to stop waiting. The job goes on in AWX.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                start_deadline:
+                  description: 'Seconds to wait for a missing Secret, a declared template or an unreachable
+                    AWX before giving up. Default: `600`.'
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                runner:
+                  description: Settings for the runner pod, laid over the operator's defaults.
+                  type: object
+                  properties:
+                    env:
+                      description: Environment variables, as in a container. `$(NAME)` is not expanded.
+                      type: array
+                      maxItems: 100
+                      items:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    env_from:
+                      description: Secrets and ConfigMaps to take variables from, as in a container.
+                      type: array
+                      maxItems: 100
+                      items:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    volumes:
+                      description: Volumes, as in a pod. No host paths or service-account tokens.
+                      type: array
+                      maxItems: 100
+                      items:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    volume_mounts:
+                      description: Where to mount `volumes`, as in a container.
+                      type: array
+                      maxItems: 100
+                      items:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    resources:
+                      description: Requests and limits, as in a container.
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    node_selector:
+                      description: Labels that the pod's node must have.
+                      type: object
+                      additionalProperties:
+                        type: string
+                    tolerations:
+                      description: Taints that the pod tolerates.
+                      type: array
+                      maxItems: 100
+                      items:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    priority_class_name:
+                      description: The pod's PriorityClass.
+                      type: string
+                    image_pull_secrets:
+                      description: 'Registry logins, each as `name: <Secret>`.'
+                      type: array
+                      maxItems: 100
+                      items:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    labels:
+                      description: Labels for the Job and its pod.
+                      type: object
+                      additionalProperties:
+                        type: string
+                    annotations:
+                      description: Annotations for the Job and its pod.
+                      type: object
+                      additionalProperties:
+                        type: string
+                connection_secret:
+                  description: The Secret in this namespace that holds AWX's address and login.
+                  type: string
+                  maxLength: 253
+                tower_auth_secret:
+                  description: 'Deprecated: use `connection_secret`.'
+                  type: string
+                  maxLength: 253
+                request_timeout:
+                  description: 'Seconds to wait for each reply from AWX. Default: `30`.'
+                  x-kubernetes-int-or-string: true
+                  pattern: ^[0-9]+$
+                  minimum: 1
+                suspend:
+                  description: Pauses the resource. A run that has launched is still followed to its end.
+                  type: boolean
+                deletion_policy:
+                  description: 'What deleting the resource does in AWX: Orphan does nothing, Delete removes
+                    the object or cancels the run. Default: `Orphan`.'
+                  type: string
+                  enum:
+                    - Orphan
+                    - Delete
+                runner_image:
+                  description: 'Runs only: another image for the runner pod, from the operator''s allow-list.'
+                  type: string
+                runner_version:
+                  description: 'Runs only: the tag of `runner_image`.'
+                  type: string
+                runner_pull_policy:
+                  description: 'Runs only: the runner''s image pull policy.'
+                  type: string
+                  enum:
+                    - Always
+                    - IfNotPresent
+                    - Never
+                job_ttl:
+                  description: 'Runs only: seconds to keep the ended runner Job and its log. Default:
+                    `3600`.'
+                  x-kubernetes-int-or-string: true
+                  pattern: ^[0-9]+$
+                  minimum: 0
+                backoff_limit:
+                  description: 'Runs only: how often Kubernetes replaces a crashed runner pod. A new pod
+                    never launches again. Default: `3`.'
+                  x-kubernetes-int-or-string: true
+                  pattern: ^[0-9]+$
+                  minimum: 0
+              x-kubernetes-validations:
+                - rule: (has(self.workflow_template_name)) || oldSelf.hasValue() && !(has(oldSelf.value().workflow_template_name))
+                  message: workflow_template_name is required
+                  optionalOldSelf: true
+                - rule: (has(self.connection_secret) || has(self.tower_auth_secret)) || oldSelf.hasValue()
+                    && !(has(oldSelf.value().connection_secret) || has(oldSelf.value().tower_auth_secret))
+                  message: connection_secret is required
+                  optionalOldSelf: true
+            status:
+              description: What the operator found.
+              type: object
+              properties:
+                observedGeneration:
+                  description: The generation that this status describes.
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740992
+                conditions:
+                  description: Ready, Reconciling and Stalled, and Successful, Running and Failure.
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                message:
+                  description: The present state in words, with the cure if something is wrong.
+                  type: string
+                isFinished:
+                  description: Whether the operator is done with the resource as it stands.
+                  type: boolean
+                id:
+                  description: The id in AWX.
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740992
+                url:
+                  description: The page in AWX.
+                  type: string
+                state:
+                  description: waiting, starting, pending, running, successful, failed, canceled or error.
+                  type: string
+                templateName:
+                  description: What was asked to run.
+                  type: string
+                duration:
+                  description: How long the job ran, once it has ended.
+                  type: string
+                hosts:
+                  description: How many hosts ended ok, changed, failed, unreachable or skipped.
+                  type: object
+                  additionalProperties:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+                failedTask:
+                  description: 'The first task that failed: `task`, `host` and `message`.'
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                artifacts:
+                  description: What the playbooks published with `set_stats`, up to 64 KiB.
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                artifactsOmitted:
+                  description: The names of artifacts left out for their size.
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: string
+                approvalUrl:
+                  description: The page of an approval that the workflow is waiting for.
+                  type: string
+                waitingSince:
+                  description: When the wait that `start_deadline` bounds began.
+                  type: string
+                launch:
+                  description: The record that keeps the run from being launched twice.
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                error_message:
+                  description: Why the run did not succeed.
+                  type: string
+                k8sJob:
+                  description: 'The runner Job: `created`, `namespacedName`, `message` and `env`.'
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                ansibleWorkflowResult:
+                  description: '`status` (`error` for every unsuccessful end), `awxStatus`, `url`, `started`,
+                    `finished`, `elapsed`, `changed` and `failed`.'
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+              x-kubernetes-preserve-unknown-fields: true

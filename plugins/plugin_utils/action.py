@@ -1,0 +1,49 @@
+"""The base of our action plugins, which do their work in Ansible's own process."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+from ansible.plugins.action import ActionBase
+
+from .documents import Json
+from .kube.client import Kube, KubeError
+from .kube.resource import Gone
+from .problems import Problem
+
+
+class OperatorAction(ActionBase):  # type: ignore[misc]
+    """A task's result is logged and kept on disk, so `perform` must return no secret."""
+
+    _requires_connection = False
+    _supports_check_mode = False
+
+    def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
+        raise NotImplementedError
+
+    def run(self, tmp: Any = None, task_vars: Json | None = None) -> Json:
+        super().run(tmp, task_vars)
+        try:
+            return self.perform(Kube.from_environment(), plain(self._task.args), task_vars or {})
+        except Gone:
+            return {"gone": True, "msg": "The resource no longer exists."}
+        except (Problem, KubeError) as error:
+            return {"failed": True, "msg": error.message}
+        except Exception as error:
+            return {"failed": True, "msg": describe_bug(error)}
+
+
+def describe_bug(error: BaseException) -> str:
+    """Says where it happened but leaves out the exception's text, which may quote a secret."""
+    frames = traceback.extract_tb(error.__traceback__)
+    trail = " > ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+    return f"Unexpected {type(error).__name__} at {trail}. Please report this as a bug in Belfry."
+
+
+def plain(value: Any) -> Any:
+    """Ansible's string and container subclasses as the built-in types."""
+    if isinstance(value, dict):
+        return {plain(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    return "".join(str.__iter__(value)) if isinstance(value, str) else value

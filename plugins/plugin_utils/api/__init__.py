@@ -1,0 +1,1 @@
+"""The tower.ansible.com API: each field of each kind, declared once."""

@@ -1,0 +1,24 @@
+"""The names that Belfry puts on objects in the cluster."""
+
+GROUP = "tower.ansible.com"
+VERSION = "v1alpha1"
+API_VERSION = f"{GROUP}/{VERSION}"
+MANAGER = "belfry"
+
+FINALIZER = f"{GROUP}/cleanup"
+# Changing this annotation makes the runtime reconcile the resource.
+NUDGE_ANNOTATION = f"{GROUP}/reconcile"
+# On a finished run, with its UID as the value. The watches' selector leaves these out.
+FINISHED_LABEL = f"{GROUP}/finished"
+# On a finished run that an edit can still affect, with the generation it finished at.
+EDITABLE_ANNOTATION = f"{GROUP}/finished-at-generation"
+# On a runner Job and its pods, with the run's UID as the value.
+RUN_LABEL = f"{GROUP}/run"
+JOB_ID_LABEL = "tower_job_id"
+
+
+def plural_of(kind: str) -> str:
+    name = kind.lower()
+    if name.endswith("y"):
+        return name[:-1] + "ies"
+    return name if name.endswith("s") else name + "s"

@@ -1,0 +1,260 @@
+"""What a field may hold. A shape gives its CRD schema, and reads a stored value into one normal form.
+
+Reading checks again what the schema checks, because a resource may have been stored under an older, open CRD.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..documents import Json, quoted
+from ..problems import invalid_spec
+from .variables import read_variables
+
+TYPELESS = {"x-kubernetes-preserve-unknown-fields": True}
+MAX_INT32 = 2**31 - 1
+
+
+class Shape:
+    label = "any"  # The type as the reference pages name it.
+
+    def schema(self) -> Json:
+        return dict(TYPELESS)
+
+    def read(self, value: Any, where: str) -> Any:
+        return value
+
+
+class Text(Shape):
+    label = "string"
+
+    def __init__(self, *choices: str, max_length: int | None = None, trim: bool = True) -> None:
+        self.choices = choices
+        self.max_length = max_length
+        self.trim = trim
+
+    def schema(self) -> Json:
+        schema: Json = {"type": "string"}
+        if self.choices:
+            schema["enum"] = list(self.choices)
+        if self.max_length:
+            schema["maxLength"] = self.max_length
+        return schema
+
+    def read(self, value: Any, where: str) -> str:
+        if isinstance(value, bool) or not isinstance(value, str | int):
+            raise invalid_spec(f"{where} must be a string. Put the value in quotes.")
+        text = str(value).strip() if self.trim else str(value)
+        if self.choices and text not in self.choices:
+            raise invalid_spec(f"{where} must be one of {quoted(self.choices)}.")
+        return text
+
+
+class NameOrId(Text):
+    """An AWX object's name. A number, quoted or not, is also tried as an id."""
+
+    label = "name or id"
+
+    def schema(self) -> Json:
+        return {"x-kubernetes-int-or-string": True}
+
+
+class Integer(Shape):
+    label = "integer"
+
+    def __init__(self, minimum: int = 0, maximum: int = MAX_INT32) -> None:
+        self.minimum = minimum
+        self.maximum = maximum
+
+    def schema(self) -> Json:
+        return {"type": "integer", "minimum": self.minimum, "maximum": self.maximum}
+
+    def read(self, value: Any, where: str) -> int:
+        try:
+            number = int(str(value))
+        except ValueError:
+            number = None
+        if number is None or not self.minimum <= number <= self.maximum:
+            raise invalid_spec(f"{where} must be a whole number from {self.minimum} to {self.maximum}.")
+        return number
+
+
+class LenientInteger(Integer):
+    """For old fields that manifests also give in quotes."""
+
+    def schema(self) -> Json:
+        return {"x-kubernetes-int-or-string": True, "pattern": r"^[0-9]+$", "minimum": self.minimum}
+
+
+class Boolean(Shape):
+    label = "boolean"
+
+    def schema(self) -> Json:
+        return {"type": "boolean"}
+
+    def read(self, value: Any, where: str) -> bool:
+        answer = read_switch(str(value))
+        if answer is None:
+            raise invalid_spec(f"{where} must be true or false.")
+        return answer
+
+
+class Variables(Shape):
+    label = "map, or YAML or JSON text"
+
+    def read(self, value: Any, where: str) -> Json:
+        return read_variables(value, where)
+
+
+class Names(Shape):
+    """Names in order, without blanks or repeats. Only the string form is split at commas."""
+
+    label = "list, or comma-separated string"
+
+    def read(self, value: Any, where: str) -> list[str]:
+        items = value.split(",") if isinstance(value, str) else value if isinstance(value, list) else [value]
+        if any(isinstance(item, dict | list) for item in items):
+            raise invalid_spec(f"{where} must be a list of names, or one string with commas between them.")
+        names = (Text().read(item, f"{where}[{index}]") for index, item in enumerate(items) if item is not None)
+        return list(dict.fromkeys(name for name in names if name))
+
+
+class FreeForm(Shape):
+    """A map that is passed on as it stands."""
+
+    label = "map"
+
+    def schema(self) -> Json:
+        return {"type": "object", **TYPELESS}
+
+    def read(self, value: Any, where: str) -> Json:
+        if not isinstance(value, dict):
+            raise invalid_spec(f"{where} must be a map.")
+        return value
+
+
+class ListOf(Shape):
+    def __init__(self, item: Shape, max_items: int = 1000) -> None:
+        self.item = item
+        self.max_items = max_items
+        self.label = f"list of {item.label}"
+
+    def schema(self) -> Json:
+        return {"type": "array", "maxItems": self.max_items, "items": self.item.schema()}
+
+    def read(self, value: Any, where: str) -> list[Any]:
+        if not isinstance(value, list) or len(value) > self.max_items:
+            raise invalid_spec(f"{where} must be a list of at most {self.max_items} entries.")
+        return [self.item.read(item, f"{where}[{index}]") for index, item in enumerate(value)]
+
+
+class MapOf(Shape):
+    def __init__(self, item: Shape) -> None:
+        self.item = item
+        self.label = f"map of {item.label}"
+
+    def schema(self) -> Json:
+        return {"type": "object", "additionalProperties": self.item.schema()}
+
+    def read(self, value: Any, where: str) -> Json:
+        entries = FreeForm().read(value, where).items()
+        return {key: self.item.read(item, f"{where}.{key}") for key, item in entries if item is not None}
+
+
+class Field:
+    """`aliases` are old spellings, most preferred first. `default` is applied on reading and never stored."""
+
+    def __init__(
+        self,
+        name: str,
+        shape: Shape,
+        description: str,
+        *,
+        aliases: Sequence[str] = (),
+        required: bool = False,
+        default: Any = None,
+        deprecated: bool = False,
+    ) -> None:
+        self.name = name
+        self.shape = shape
+        self.description = description
+        self.spellings = (name, *aliases)
+        self.required = required
+        self.default = default
+        self.deprecated = deprecated
+
+    def spelling_in(self, values: Json) -> str | None:
+        """An empty string gives way to another spelling that says something."""
+        given = [spelling for spelling in self.spellings if values.get(spelling) is not None]
+        return next((spelling for spelling in given if values[spelling] != ""), given[0] if given else None)
+
+
+class Rule:
+    """A CEL expression that the API server checks, and what it says when the expression is false."""
+
+    def __init__(self, expression: str, message: str) -> None:
+        self.expression = expression
+        self.message = message
+
+
+class Struct(Shape):
+    """A closed set of fields. Reading gives each under its own name, and leaves out those that are not set."""
+
+    label = "object"
+
+    def __init__(self, *fields: Field, rules: Sequence[Rule] = ()) -> None:
+        self.fields = fields
+        self.rules = rules
+
+    def schema(self) -> Json:
+        properties: Json = {}
+        for field in self.fields:
+            default = "" if field.default is None else f" Default: {display(field.default)}."
+            notice = "Deprecated. " if field.deprecated else ""
+            properties[field.name] = {"description": notice + field.description + default, **field.shape.schema()}
+            for alias in field.spellings[1:]:
+                properties[alias] = {"description": f"Deprecated: use `{field.name}`.", **field.shape.schema()}
+        schema: Json = {"type": "object", "properties": properties}
+        if required := [field.name for field in self.fields if field.required and len(field.spellings) == 1]:
+            schema["required"] = required
+        if rules := [*self._spelling_rules(), *self.rules]:
+            schema["x-kubernetes-validations"] = [{"rule": rule.expression, "message": rule.message} for rule in rules]
+        return schema
+
+    def _spelling_rules(self) -> list[Rule]:
+        return [
+            Rule(" || ".join(f"has(self.{spelling})" for spelling in field.spellings), f"{field.name} is required")
+            for field in self.fields
+            if field.required and len(field.spellings) > 1 and field.shape.schema() != TYPELESS
+        ]
+
+    def read(self, value: Any, where: str) -> Json:
+        given = FreeForm().read(value, where)
+        known = {spelling for field in self.fields for spelling in field.spellings}
+        if unknown := sorted(set(given) - known):
+            raise invalid_spec(f"{where} has no field {quoted(unknown)}. Check the spelling.")
+        values: Json = {}
+        for field in self.fields:
+            if spelling := field.spelling_in(given):
+                values[field.name] = field.shape.read(given[spelling], f"{where}.{spelling}")
+            elif field.default is not None:
+                values[field.name] = field.default
+            if field.required and values.get(field.name) in (None, ""):
+                raise invalid_spec(f"{where}.{field.name} is required.")
+        return values
+
+    def read_only(self, value: Json, where: str, *names: str) -> Json:
+        """Reads the named fields, however wrong the others are."""
+        part = Struct(*(field for field in self.fields if field.name in names))
+        spellings = {spelling for field in part.fields for spelling in field.spellings}
+        return part.read({key: item for key, item in value.items() if key in spellings}, where)
+
+
+def read_switch(text: str) -> bool | None:
+    word = text.strip().lower()
+    if word in ("true", "yes", "on", "1"):
+        return True
+    return False if word in ("false", "no", "off", "0") else None
+
+
+def display(value: object) -> str:
+    return f"`{str(value).lower() if isinstance(value, bool) else value}`"

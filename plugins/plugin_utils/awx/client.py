@@ -1,0 +1,188 @@
+"""AWX's API: prefix discovery, JSON, paging, and failures put into words."""
+
+import json
+import time
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from ..documents import Json, shorten
+from ..problems import Passing, Problem, Refused, pause_after
+from ..redaction import Redactor
+from .address_guard import AddressGuard
+from .connection import Connection
+from .transport import NoReply, NotSent, Reply, Transport
+
+AWX_PREFIX = "/api/v2/"
+GATEWAY_PREFIX = "/api/controller/v2/"
+PAGE_SIZE = 200
+MAX_REPLY_BYTES = 32 * 2**20
+
+
+class AwxRefused(Refused):
+    """AWX answered with a 4xx status, so it did not act."""
+
+    def __init__(self, status: int, reason: str, message: str, complaint: str) -> None:
+        super().__init__(reason, message)
+        self.status = status
+        self.complaint = complaint
+
+
+class Awx:
+    """Paths are relative to the API prefix, as in `job_templates/7/`. A GET gets up to `read_attempts` tries."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        *,
+        timeout: float = 30,
+        read_attempts: int = 1,
+        guard: AddressGuard | None = None,
+        redactor: Redactor | None = None,
+    ) -> None:
+        self.connection = connection
+        self.timeout = timeout
+        self.redactor = redactor or Redactor()
+        self.redactor.add(connection.secret_values)
+        self._read_attempts = read_attempts
+        self._transport = Transport(connection, guard or AddressGuard.from_environment())
+
+    @cached_property
+    def prefix(self) -> str:
+        """Also proves that the host is an AWX, before it gets the login or any reply of its is quoted."""
+        prefixes = [self.connection.api_prefix] if self.connection.api_prefix else [AWX_PREFIX, GATEWAY_PREFIX]
+        statuses = []
+        for prefix in prefixes:
+            reply = self._read(f"{prefix}ping/", {}, MAX_REPLY_BYTES)
+            ping = _json_in(reply)
+            if reply.status == 200 and isinstance(ping, dict) and {"version", "active_node"} <= ping.keys():
+                return prefix
+            statuses.append(reply.status)
+        redirects = any(300 <= status < 400 for status in statuses)
+        raise NotSent(
+            "AwxUnreachable",
+            f"{self.connection.host} does not answer as AWX does (HTTP {statuses[0]} for {prefixes[0]}ping/). "
+            + ("Redirects are not followed, so give the final address. " if redirects else "")
+            + f'Check "host" and "api_prefix" in Secret "{self.connection.secret_name}".',
+        )
+
+    def get(self, path: str, query: Json | None = None, *, max_bytes: int = MAX_REPLY_BYTES) -> Json:
+        target = self.prefix + path + (f"?{urlencode(query, doseq=True)}" if query else "")
+        return self._document(self._read(target, self._login(), max_bytes), "GET", path)
+
+    def find(self, path: str) -> Json | None:
+        try:
+            return self.get(path)
+        except AwxRefused as refusal:
+            if refusal.status == 404:
+                return None
+            raise
+
+    def list(self, path: str, query: Json | None = None) -> Iterator[Json]:
+        """Counts pages itself, because a `next` link could lead anywhere."""
+        page: Json = {"next": True}
+        number = 0
+        while page.get("next"):
+            number += 1
+            page = self.get(path, {"page_size": PAGE_SIZE, **(query or {}), **({"page": number} if number > 1 else {})})
+            yield from page["results"]
+
+    def post(self, path: str, body: Json | None = None, *, timeout: float | None = None) -> Json:
+        return self.write("POST", path, body or {}, timeout=timeout)
+
+    def patch(self, path: str, body: Json) -> Json:
+        return self.write("PATCH", path, body)
+
+    def delete(self, path: str) -> Json:
+        return self.write("DELETE", path, None)
+
+    def write(self, method: str, path: str, body: Json | None, *, timeout: float | None = None) -> Json:
+        """Sent once. After NoReply, AWX may have acted; after any other Problem it has not."""
+        try:
+            target = self.prefix + path
+        except NoReply as problem:
+            raise NotSent(problem.reason, problem.message, problem.retry_after) from None
+        data = None if body is None else json.dumps(body).encode()
+        reply = self._send(method, target, self._login(), data, timeout or self.timeout, MAX_REPLY_BYTES)
+        return self._document(reply, method, path)
+
+    def link(self, classic_path: str, gateway_path: str) -> str:
+        """A page of the web interface, whose paths differ behind the gateway."""
+        path = gateway_path if self.prefix == GATEWAY_PREFIX else f"#/{classic_path}"
+        return f"{self.connection.host}/{path}"
+
+    def _login(self) -> dict[str, str]:
+        return {"Authorization": self.connection.authorization}
+
+    def _read(self, target: str, headers: dict[str, str], max_bytes: int) -> Reply:
+        failures = 0
+        while True:
+            try:
+                return self._send("GET", target, headers, None, self.timeout, max_bytes)
+            except Passing as problem:
+                failures += 1
+                if failures >= self._read_attempts:
+                    raise
+                time.sleep(pause_after(failures, problem))
+
+    def _send(
+        self, method: str, target: str, headers: dict[str, str], data: bytes | None, timeout: float, max_bytes: int
+    ) -> Reply:
+        headers = {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": "belfry", **headers}
+        reply = self._transport.send(method, target, headers, data, timeout, max_bytes)
+        if reply.status in (408, 429) or reply.status >= 500:
+            message = f"AWX at {self.connection.host} answered HTTP {reply.status}. It may be busy or restarting."
+            raise (NotSent if reply.status == 429 else NoReply)("AwxUnavailable", message, _seconds(reply.retry_after))
+        return reply
+
+    def _document(self, reply: Reply, method: str, path: str) -> Json:
+        document = _json_in(reply)
+        if reply.status < 300 and (isinstance(document, dict) or (not reply.body and method != "GET")):
+            return document or {}
+        # A proxy in front of AWX answers 404 in HTML while AWX is away; that must not read as "deleted".
+        if reply.status >= 400 and (document is not None or reply.status in (401, 403, 413)):
+            raise self._refusal(reply.status, document, f"{method} {path}")
+        message = f"{self.connection.host} gave a reply that is not AWX's (HTTP {reply.status} for {method} {path})."
+        raise (NotSent if reply.status >= 400 else NoReply)("AwxUnavailable", message)
+
+    def _refusal(self, status: int, document: Any, call: str) -> Problem:
+        secret = f'Secret "{self.connection.secret_name}"'
+        complaint = shorten(_complaint(self.redactor.value(document)), 1000) if document else f"HTTP {status}"
+        if status == 401:
+            reason, message = "Unauthorized", f"AWX rejected the login in {secret} (401). Put a valid token in it."
+        elif status == 403:
+            reason = "Forbidden"
+            message = (
+                f"AWX does not allow the user of {secret} to {call} (403): {complaint} "
+                "Give that user the role it needs, and the token write scope."
+            )
+        else:
+            reason, message = "AwxRefused", f"AWX refused {call} ({status}): {complaint}"
+        return AwxRefused(status, reason, message, complaint)
+
+
+def _json_in(reply: Reply) -> Any:
+    try:
+        return json.loads(reply.body)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _complaint(document: Any) -> str:
+    if isinstance(document, dict):
+        general = ("detail", "__all__", "error", "msg")
+        return " ".join(("" if key in general else f"{key}: ") + _complaint(item) for key, item in document.items())
+    return " ".join(map(_complaint, document)) if isinstance(document, list) else str(document)
+
+
+def _seconds(retry_after: str) -> float:
+    """Retry-After is a number of seconds or a date."""
+    if not retry_after or retry_after.isdecimal():
+        return float(retry_after or 0)
+    from email.utils import parsedate_to_datetime
+
+    try:
+        return max(0.0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    except ValueError:
+        return 0.0

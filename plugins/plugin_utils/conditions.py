@@ -1,0 +1,65 @@
+"""A resource's state, and the conditions that say it."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from .documents import Json, shorten, timestamp
+from .problems import Passing, Problem
+
+MAX_MESSAGE_LENGTH = 2000
+CONDITION_TYPES = ("Ready", "Reconciling", "Stalled", "Successful", "Running", "Failure")
+
+
+class Phase(Enum):
+    """Each value lists the conditions that are true."""
+
+    WAITING = ("Reconciling",)
+    WORKING = ("Reconciling", "Running")
+    READY = ("Ready", "Successful")
+    STALLED = ("Stalled", "Failure")
+
+
+class Outcome(NamedTuple):
+    """`reason` is never `Failed`: RHACM's cluster curator gives up on any condition that has it."""
+
+    phase: Phase
+    reason: str
+    message: str
+    warning: bool = False
+    ansible_result: Json | None = None
+
+    @classmethod
+    def of(cls, problem: Problem) -> "Outcome":
+        phase = Phase.WAITING if isinstance(problem, Passing) else Phase.STALLED
+        return cls(phase, problem.reason, problem.message, warning=True)
+
+
+def status_for(outcome: Outcome, generation: int, previous: Json) -> Json:
+    """The status fields that every kind has."""
+    message = shorten(outcome.message, MAX_MESSAGE_LENGTH)
+    conditions = []
+    for name in CONDITION_TYPES:
+        truth = str(name in outcome.phase.value)
+        before = condition_in(previous, name)
+        since = before.get("lastTransitionTime") if before.get("status") == truth else None
+        condition: Json = {
+            "type": name,
+            "status": truth,
+            "reason": outcome.reason,
+            "message": message,
+            "observedGeneration": generation,
+            "lastTransitionTime": since or timestamp(),
+        }
+        if outcome.ansible_result and name == outcome.phase.value[-1]:
+            condition["ansibleResult"] = outcome.ansible_result
+        conditions.append(condition)
+    return {
+        "observedGeneration": generation,
+        "conditions": conditions,
+        "message": message,
+        "isFinished": outcome.phase in (Phase.READY, Phase.STALLED),
+    }
+
+
+def condition_in(status: Json, name: str) -> Json:
+    return next((entry for entry in status.get("conditions") or [] if entry.get("type") == name), {})

@@ -1,0 +1,35 @@
+"""Small tools for JSON documents and the text in them."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def seconds_since(moment: str) -> float:
+    return (datetime.now(UTC) - datetime.fromisoformat(moment)).total_seconds()
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def quoted(names: Iterable[object]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
+
+
+def merge_patch(old: Json, new: Json) -> Json:
+    """The JSON merge patch that turns `old` into `new`. A None in `new` stands for an absent key."""
+    patch: Json = {key: None for key in old if new.get(key) is None}
+    for key, value in new.items():
+        if isinstance(value, dict) and isinstance(old.get(key), dict):
+            if inner := merge_patch(old[key], value):
+                patch[key] = inner
+        elif value is not None and (value != old.get(key) or type(value) is not type(old.get(key))):
+            patch[key] = value
+    return patch

@@ -1,0 +1,168 @@
+"""A small Kubernetes client. Importing `kubernetes` costs almost as much CPU as starting Ansible."""
+
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+import urllib3
+
+from ..api.names import MANAGER, plural_of
+from ..documents import Json
+from ..problems import Passing, pause_after
+
+SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
+METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+PAGE_SIZE = 500
+ATTEMPTS = 4
+
+
+class KubeError(Exception):
+    """The API server said no. `message` is its own text."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.message = message
+
+
+class Conflict(KubeError):
+    """The object has changed since it was read, or exists already."""
+
+
+class NotFound(KubeError):
+    pass
+
+
+def in_cluster() -> bool:
+    return "KUBERNETES_SERVICE_HOST" in os.environ and (SERVICE_ACCOUNT / "token").exists()
+
+
+def path_to(api_version: str, kind: str, namespace: str | None, name: str | None = None) -> str:
+    """For kinds whose plural is regular. Without a namespace, the path spans the cluster."""
+    root = f"/apis/{api_version}" if "/" in api_version else f"/api/{api_version}"
+    scope = f"/namespaces/{quote(namespace, safe='')}" if namespace else ""
+    return f"{root}{scope}/{plural_of(kind)}" + (f"/{quote(name, safe='')}" if name is not None else "")
+
+
+class Kube:
+    """Talks to the API server itself, not to the runtime's proxy, whose reads can be stale."""
+
+    def __init__(self, server: str, pool: urllib3.PoolManager, authorization: Callable[[], str | None]) -> None:
+        self.server = server.rstrip("/")
+        self._pool = pool
+        self._authorization = authorization
+
+    @classmethod
+    def from_environment(cls) -> "Kube":
+        """The pod's service account, or under `make run` the kubeconfig in BELFRY_KUBECONFIG."""
+        if kubeconfig := os.environ.get("BELFRY_KUBECONFIG"):
+            return cls.from_kubeconfig(kubeconfig)
+        host = os.environ["KUBERNETES_SERVICE_HOST"]
+        address = f"[{host}]" if ":" in host else host
+        return cls(
+            f"https://{address}:{os.environ['KUBERNETES_SERVICE_PORT']}",
+            urllib3.PoolManager(ca_certs=str(SERVICE_ACCOUNT / "ca.crt")),
+            # Read each time, because the kubelet rotates it.
+            lambda: "Bearer " + (SERVICE_ACCOUNT / "token").read_text().strip(),
+        )
+
+    @classmethod
+    def from_kubeconfig(cls, path: str | None = None, context: str | None = None) -> "Kube":
+        from kubernetes import client, config
+
+        settings = client.Configuration()
+        config.load_kube_config(path, context, client_configuration=settings)
+        pool = client.ApiClient(settings).rest_client.pool_manager
+        return cls(settings.host, pool, lambda: settings.get_api_key_with_prefix("authorization"))
+
+    def get(self, path: str) -> Json | None:
+        try:
+            return self.request("GET", path)
+        except NotFound:
+            return None
+
+    def list(self, path: str, *, labels: str = "", fields: str = "", metadata_only: bool = False) -> Iterator[Json]:
+        query = {"limit": str(PAGE_SIZE), "labelSelector": labels, "fieldSelector": fields}
+        accept = METADATA_ONLY if metadata_only else "application/json"
+        while True:
+            page = self.request("GET", f"{path}?{urlencode({k: v for k, v in query.items() if v})}", accept=accept)
+            yield from page.get("items") or []
+            query["continue"] = page["metadata"].get("continue", "")
+            if not query["continue"]:
+                return
+
+    def create(self, manifest: Json) -> Json:
+        path = path_to(manifest["apiVersion"], manifest["kind"], manifest["metadata"]["namespace"])
+        # Strict, so that a misspelt key in a user's part of the manifest is refused rather than dropped.
+        return self.request("POST", f"{path}?fieldManager={MANAGER}&fieldValidation=Strict", manifest)
+
+    def apply(self, manifest: Json) -> Json:
+        metadata = manifest["metadata"]
+        path = path_to(manifest["apiVersion"], manifest["kind"], metadata["namespace"], metadata["name"])
+        return self.request(
+            "PATCH", f"{path}?fieldManager={MANAGER}&force=true", manifest, "application/apply-patch+yaml"
+        )
+
+    def patch(self, path: str, changes: Json) -> Json:
+        return self.request("PATCH", f"{path}?fieldManager={MANAGER}", changes, "application/merge-patch+json")
+
+    def delete(self, path: str, uid: str) -> None:
+        options = {"propagationPolicy": "Background", "preconditions": {"uid": uid}}
+        try:
+            self.request("DELETE", path, options)
+        except (NotFound, Conflict):
+            return
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: Json | None = None,
+        content_type: str = "application/json",
+        accept: str = "application/json",
+    ) -> Json:
+        """Repeats a call that met passing trouble; every write of ours is safe to repeat."""
+        failures = 0
+        while True:
+            try:
+                return self._send(method, path, body, {"Content-Type": content_type, "Accept": accept})
+            except Passing as problem:
+                failures += 1
+                if failures == ATTEMPTS:
+                    raise
+                time.sleep(pause_after(failures, problem))
+
+    def _send(self, method: str, path: str, body: Json | None, headers: dict[str, str]) -> Json:
+        headers["User-Agent"] = MANAGER
+        if authorization := self._authorization():
+            headers["Authorization"] = authorization
+        try:
+            reply = self._pool.urlopen(
+                method,
+                self.server + path,
+                body=None if body is None else json.dumps(body).encode(),
+                headers=headers,
+                timeout=urllib3.Timeout(connect=5, read=30),
+                retries=False,
+                redirect=False,
+            )
+        except urllib3.exceptions.HTTPError as error:
+            raise Passing("ClusterUnavailable", f"The Kubernetes API did not answer: {error}") from None
+        if reply.status == 429 or reply.status >= 500:
+            asked = reply.headers.get("Retry-After", "")
+            message = f"The Kubernetes API answered {reply.status}: {_message_in(reply.data)}"
+            raise Passing("ClusterUnavailable", message, float(asked) if asked.isdecimal() else 0.0)
+        if reply.status >= 300:
+            raise {404: NotFound, 409: Conflict}.get(reply.status, KubeError)(reply.status, _message_in(reply.data))
+        document: Json = json.loads(reply.data)
+        return document
+
+
+def _message_in(data: bytes) -> str:
+    try:
+        return str(json.loads(data)["message"])
+    except (ValueError, KeyError, TypeError):
+        return "no reason given"

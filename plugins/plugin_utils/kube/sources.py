@@ -1,0 +1,52 @@
+"""Reading the Secrets and ConfigMaps that a resource names."""
+
+import base64
+from pathlib import Path
+
+from ..documents import quoted
+from ..problems import Passing, Refused
+from .client import Kube, path_to
+
+
+class Source:
+    """The keys of one Secret or ConfigMap. `version` changes whenever they do."""
+
+    def __init__(self, kind: str, name: str, data: dict[str, bytes], version: str = "") -> None:
+        self.kind = kind
+        self.name = name
+        self.data = data
+        self.version = version
+
+    def __str__(self) -> str:
+        return f'{self.kind} "{self.name}"'
+
+    def text(self, key: str) -> str:
+        if key not in self.data:
+            has = f"It has {quoted(sorted(self.data))}." if self.data else "It is empty."
+            raise Refused("KeyMissing", f'{self} has no key "{key}". {has} Add the key, or correct its name.')
+        try:
+            return self.data[key].decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise Refused("InvalidSecret", f'Key "{key}" of {self} is not UTF-8 text. Save it as UTF-8.') from None
+
+    def optional_text(self, key: str) -> str:
+        return self.text(key) if key in self.data else ""
+
+
+def fetch_source(kube: Kube, kind: str, namespace: str, name: str) -> Source:
+    if "/" in name or "%" in name or name in ("", ".", ".."):
+        raise Refused("InvalidSpec", f'"{name}" is no name of a {kind}. Name one in namespace "{namespace}".')
+    document = kube.get(path_to("v1", kind, namespace, name))
+    if document is None:
+        raise Passing(f"{kind}Missing", f'{kind} "{name}" does not exist in namespace "{namespace}". Create it.')
+    encoded = document.get("data" if kind == "Secret" else "binaryData") or {}
+    data = {key: base64.b64decode(value or "") for key, value in encoded.items()}
+    if kind == "ConfigMap":
+        data |= {key: value.encode() for key, value in (document.get("data") or {}).items()}
+    return Source(kind, name, data, document["metadata"]["resourceVersion"])
+
+
+def mounted_source(folder: Path, kind: str, name: str) -> Source:
+    """The kubelet's own entries in a projected volume start with two dots, which no key may."""
+    files = [file for file in folder.iterdir() if not file.name.startswith("..")]
+    return Source(kind, name, {file.name: file.read_bytes() for file in files if file.is_file()})

@@ -1,0 +1,38 @@
+"""The two kinds of trouble. Their messages reach status and Events, so they never hold a secret."""
+
+import random
+
+MAX_PAUSE_SECONDS = 30.0
+MAX_RETRY_AFTER_SECONDS = 300.0
+
+
+class Problem(Exception):
+    """`reason` is a condition's CamelCase reason; `message` names the cause and the cure."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.message = message
+
+
+class Refused(Problem):
+    """Trouble that lasts until someone changes something."""
+
+
+class Passing(Problem):
+    """Trouble that may go away by itself."""
+
+    def __init__(self, reason: str, message: str, retry_after: float = 0.0) -> None:
+        super().__init__(reason, message)
+        self.retry_after = min(retry_after, MAX_RETRY_AFTER_SECONDS)
+
+
+def invalid_spec(message: str) -> Refused:
+    return Refused("InvalidSpec", message)
+
+
+def pause_after(failures: int, problem: Problem | None = None) -> float:
+    """Seconds to wait after so many failures in a row: doubling, jittered, and never under Retry-After."""
+    ceiling = min(MAX_PAUSE_SECONDS, 2.0 ** min(failures - 1, 10))
+    asked = problem.retry_after if isinstance(problem, Passing) else 0.0
+    return asked + random.uniform(ceiling / 2, ceiling)

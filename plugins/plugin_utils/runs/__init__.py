@@ -1,0 +1,1 @@
+"""Runs: what the operator and the runner both know, and the operator's side of them."""

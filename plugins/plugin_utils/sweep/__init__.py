@@ -1,0 +1,1 @@
+"""The periodic pass that finds the resources in need of a reconcile."""

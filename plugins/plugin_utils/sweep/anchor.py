@@ -1,0 +1,29 @@
+"""The object whose periodic reconcile is the sweep."""
+
+from .. import settings
+from ..api.names import API_VERSION, MANAGER
+from ..api.sweep import ANCHOR_NAME, ANSIBLE_SWEEP
+from ..kube.client import Kube
+
+
+def anchor_namespace() -> str:
+    """The operator's own namespace, unless it does not watch that one."""
+    own = settings.text("BELFRY_NAMESPACE", "default")
+    watched = settings.names("WATCH_NAMESPACE")
+    return own if not watched or own in watched else watched[0]
+
+
+def ensure_anchor(kube: Kube) -> None:
+    kube.apply(
+        {
+            "apiVersion": API_VERSION,
+            "kind": ANSIBLE_SWEEP.name,
+            "metadata": {
+                "name": ANCHOR_NAME,
+                "namespace": anchor_namespace(),
+                "labels": {"app.kubernetes.io/managed-by": MANAGER},
+                "annotations": {"ansible.sdk.operatorframework.io/reconcile-period": f"{settings.sweep_seconds()}s"},
+            },
+            "spec": {},
+        }
+    )
