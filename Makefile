@@ -1,0 +1,103 @@
+# IMG and RUNNER_IMG default to local names. To deploy, set both to a registry that your cluster can pull from.
+NAMESPACE ?= awx
+IMG ?= belfry-operator:dev
+RUNNER_IMG ?= belfry-runner:dev
+CONTAINER_TOOL ?= docker
+PYTHON ?= python3
+
+VENV := $(CURDIR)/.venv
+RIG := .venv/bin/python -m tests.rig
+TOOLS := .venv/installed
+WITH_TOOLS := PATH="$(VENV)/bin:$$PATH" ANSIBLE_COLLECTIONS_PATH="$(CURDIR)/build/collections"
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help install uninstall deploy undeploy run docker-build docker-push
+.PHONY: up env down operator simulator demo generate lint unit e2e test bench collections
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-13s %s\n", $$1, $$2 }' Makefile
+
+##@ Your cluster (needs kubectl)
+
+install: ## Install the CRDs
+	@hack/cluster.sh install
+
+uninstall: ## Remove the CRDs, and with them every resource. AWX is not touched
+	@hack/cluster.sh uninstall
+
+deploy: ## Install the CRDs, and deploy IMG and RUNNER_IMG into NAMESPACE
+	@hack/cluster.sh deploy "$(NAMESPACE)" "$(IMG)" "$(RUNNER_IMG)"
+
+undeploy: ## Remove the operator from NAMESPACE, and the CRDs if it was the last one
+	@hack/cluster.sh undeploy "$(NAMESPACE)"
+
+run: collections install ## Run the operator on this machine, watching NAMESPACE. Runner pods use RUNNER_IMG
+	@runtime="$$($(RIG) runtime)" && PATH="$$runtime:$$PATH" && $(WITH_TOOLS) \
+	  BELFRY_KUBECONFIG="$${KUBECONFIG:-$$HOME/.kube/config}" \
+	  BELFRY_NAMESPACE="$(NAMESPACE)" WATCH_NAMESPACE="$${WATCH_NAMESPACE-$(NAMESPACE)}" \
+	  RELATED_IMAGE_ANSIBLE_JOB_RUNNER_IMAGE="$(RUNNER_IMG)" exec bin/start-operator $(ARGS)
+
+##@ Images
+
+docker-build: ## Build IMG and RUNNER_IMG
+	$(CONTAINER_TOOL) build --tag "$(IMG)" --file Dockerfile .
+	$(CONTAINER_TOOL) build --tag "$(RUNNER_IMG)" --file Dockerfile.runner .
+
+docker-push: ## Push IMG and RUNNER_IMG
+	$(CONTAINER_TOOL) push "$(IMG)"
+	$(CONTAINER_TOOL) push "$(RUNNER_IMG)"
+
+##@ The test rig (needs root, or CLUSTER=existing)
+
+up: $(TOOLS) ## Start a cluster and the AWX simulator, and deploy the operator. AWX_HOST and AWX_TOKEN choose another AWX
+	@$(RIG) up
+
+env: $(TOOLS) ## Print the rig's variables: eval "$(make -s env)"
+	@$(RIG) env
+
+down: $(TOOLS) ## Stop the rig
+	@$(RIG) down
+
+operator: $(TOOLS) ## Build the working tree, and deploy it into NAMESPACE of the running rig
+	@$(RIG) operator
+
+simulator: $(TOOLS) ## Restart the AWX simulator
+	@$(RIG) simulator
+
+demo: up ## Run one AnsibleJob to its end
+	@$(RIG) demo
+
+##@ Development
+
+generate: $(TOOLS) ## Write the CRDs, watches.yaml and the API reference
+	.venv/bin/python -m hack.generate
+
+lint: collections ## Check style, types and generated files
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/python -m hack.generate --check
+	@echo ansible-lint && $(WITH_TOOLS) ansible-lint
+
+unit: collections ## Run the unit tests. ARGS goes to pytest
+	@$(WITH_TOOLS) pytest $(ARGS)
+
+e2e: collections ## Run the Molecule scenarios: all, or SCENARIO
+	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' \
+	  $(RIG) exec molecule test $(if $(SCENARIO),--scenario-name "$(SCENARIO)",--all)
+
+test: lint unit e2e ## Lint, types, unit tests and the Molecule scenarios
+
+bench: collections ## Measure speed and memory. The last line is JSON
+	@$(WITH_TOOLS) $(RIG) exec python -m tests.bench $(ARGS)
+
+collections: $(TOOLS)
+	@$(RIG) collections
+
+# Progress goes to standard error, because `make -s env` may be the first target that is run.
+$(TOOLS): requirements-dev.txt pyproject.toml
+	@echo "==> Installing the Python tools into .venv" >&2
+	@test -x .venv/bin/pip || $(PYTHON) -m venv .venv >&2
+	@.venv/bin/pip install --quiet --requirement requirements-dev.txt --editable . >&2
+	@touch $@

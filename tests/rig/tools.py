@@ -1,0 +1,93 @@
+"""Installs the programs that the rig needs, each on first use."""
+
+import os
+import shutil
+from pathlib import Path
+
+from .cache import locked
+from .paths import GO_BIN, KUBERNETES_BIN
+from .shell import RigError, run, step
+
+ANSIBLE_OPERATOR_VERSION = "v1.42.3"
+KUBERNETES_VERSION = "1.34.3"
+CNI_PLUGINS = Path("/usr/lib/cni")
+
+CONDA_PACKAGES = {
+    "kubernetes-client": KUBERNETES_VERSION,
+    "kubernetes-node": KUBERNETES_VERSION,
+    "kubernetes-server": KUBERNETES_VERSION,
+    "etcd": "3.4.16",
+    "kustomize": "5.8.1",
+}
+
+# Each Debian package, and the program whose presence shows that it is installed.
+DEBIAN_PACKAGES = {
+    "buildah": "buildah",
+    "containerd": "containerd",
+    "containernetworking-plugins": str(CNI_PLUGINS / "bridge"),
+    "debootstrap": "debootstrap",
+    "dnsmasq-base": "dnsmasq",
+    "iproute2": "ip",
+    "iptables": "iptables",
+    "runc": "runc",
+    "socat": "socat",
+    "tinyproxy-bin": "tinyproxy",
+}
+
+
+def install_debian_packages(*packages: str) -> None:
+    with locked("apt"):
+        missing = [package for package in packages if not shutil.which(DEBIAN_PACKAGES[package])]
+        if not missing:
+            return
+        if os.geteuid() != 0 or not shutil.which("apt-get"):
+            raise RigError(f"Install {', '.join(missing)}: the rig can do so only as root, with apt-get.")
+        with step(f"Installing {', '.join(missing)}"):
+            run("apt-get", "update")
+            run(
+                *("apt-get", "install", "--yes", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300", *missing),
+                env={"DEBIAN_FRONTEND": "noninteractive"},
+            )
+
+
+def create_conda_environment(prefix: Path, packages: dict[str, str], *options: str) -> None:
+    if not shutil.which("micromamba"):
+        raise RigError("Install micromamba: the rig gets Kubernetes and Python from conda-forge with it.")
+    pins = [f"{name}={version}" for name, version in packages.items()]
+    channel = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--prefix", prefix, *channel, *options, *pins)
+
+
+def install_kubernetes() -> None:
+    prefix = KUBERNETES_BIN.parent
+    with locked("kubernetes"):
+        if all(any(prefix.glob(f"conda-meta/{name}-{version}-*.json")) for name, version in CONDA_PACKAGES.items()):
+            return
+        with step(f"Installing Kubernetes {KUBERNETES_VERSION}"):
+            shutil.rmtree(prefix, ignore_errors=True)
+            create_conda_environment(prefix, CONDA_PACKAGES)
+
+
+def install_go_program(package: str, version: str) -> Path:
+    program = GO_BIN / package.rpartition("/")[2]
+    if not shutil.which("go"):
+        raise RigError(f"Install Go: the rig builds {program.name} with it.")
+    with locked(f"go-{program.name}"):
+        # These programs report their version as "unknown", but Go records it in the binary.
+        if not program.exists() or _module_version(program) != version:
+            with step(f"Building {program.name} {version} (first use only, about 4 minutes)"):
+                run(
+                    *("go", "install", "-tags", "json1,containers_image_openpgp", f"{package}@{version}"),
+                    env={"CGO_ENABLED": "0", "GOBIN": str(GO_BIN)},
+                )
+    return program
+
+
+def _module_version(program: Path) -> str | None:
+    records = (line.split() for line in run("go", "version", "-m", program).splitlines())
+    return next((record[2] for record in records if record[:1] == ["mod"]), None)
+
+
+def install_ansible_operator() -> Path:
+    package = "github.com/operator-framework/ansible-operator-plugins/cmd/ansible-operator"
+    return install_go_program(package, ANSIBLE_OPERATOR_VERSION)

@@ -1,0 +1,1 @@
+"""What end-to-end tests are written with. molecule/conftest.py offers it as fixtures."""
