@@ -53,7 +53,7 @@ def load(rig: Rig, image: str) -> str:
 def _build(image: str, sources: Path, bases: Mapping[str, str]) -> None:
     arguments = [f"--build-arg={argument}={_pull(base)}" for argument, base in bases.items()]
     _buildah(
-        *("build", "--isolation=chroot", "--pull-never", "--force-rm", "--tag", image, *arguments),
+        *("build", "--isolation=chroot", "--pull-never", "--tag", image, *arguments),
         *("--file", sources / "Dockerfile", sources / "context"),
     )
     _buildah("push", image, _in_layout(image))
