@@ -58,10 +58,8 @@ def python() -> Path:
 def python_packages(name: str, requirements: Path, *more: str) -> Path:
     def fill(tree: Path) -> None:
         interpreter = python() / "usr/local/bin/python3"
-        run(
-            *(sys.executable, "-m", "pip", "--python", interpreter, "install", "--no-compile", "--ignore-installed"),
-            *("--prefix", tree / "usr/local", "--requirement", requirements, *more),
-        )
+        options = ("--no-compile", "--ignore-installed", f"--prefix={tree}/usr/local", f"--requirement={requirements}")
+        run(sys.executable, "-m", "pip", "--python", interpreter, "install", *options, *more)
         for script in tree.glob("usr/local/bin/*"):
             script.write_text(script.read_text().replace(str(python()), ""))
         _byte_compile(tree, interpreter)

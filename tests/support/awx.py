@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import urljoin
 
 import requests
-from belfry.api.shapes import read_switch
 
 
 @dataclass
@@ -24,7 +23,7 @@ class Awx:
     @classmethod
     def from_environment(cls) -> "Awx":
         ca_file = os.environ.get("AWX_CA_FILE")
-        verify_ssl = read_switch(os.environ.get("AWX_VERIFY_SSL", "true")) is not False
+        verify_ssl = os.environ.get("AWX_VERIFY_SSL", "").lower() != "false"
         return cls(os.environ["AWX_HOST"], os.environ["AWX_TOKEN"], Path(ca_file) if ca_file else None, verify_ssl)
 
     @cached_property
@@ -33,7 +32,9 @@ class Awx:
 
     @cached_property
     def is_simulator(self) -> bool:
-        return self.request("GET", "/_simulator/").headers.get("Content-Type", "").startswith("application/json")
+        reply = self.request("GET", "/_simulator/faults")
+        # A real AWX may answer any path with its web page.
+        return reply.ok and reply.headers.get("Content-Type") == "application/json"
 
     def secret_data(self) -> dict[str, str]:
         """For a connection Secret. It leaves out `ca.crt`, so that a test can choose how the CA is given."""

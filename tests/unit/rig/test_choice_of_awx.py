@@ -1,0 +1,32 @@
+import pytest
+
+from tests.rig.awx import SIMULATOR_PORT, SIMULATOR_TOKEN, Connection, requested
+from tests.rig.shell import RigError
+
+
+@pytest.fixture(autouse=True)
+def _no_awx_variables(monkeypatch: pytest.MonkeyPatch) -> None:
+    for name in ("AWX_HOST", "AWX_TOKEN", "AWX_CA_FILE", "AWX_VERIFY_SSL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def test_the_variables_that_the_rig_printed_still_mean_the_simulator(monkeypatch: pytest.MonkeyPatch) -> None:
+    for name, value in Connection(f"http://10.213.0.1:{SIMULATOR_PORT}", SIMULATOR_TOKEN).environment().items():
+        monkeypatch.setenv(name, value)
+
+    assert requested() is None
+
+
+def test_a_real_awx_on_the_simulators_port_is_not_mistaken_for_it(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("AWX_HOST", f"http://localhost:{SIMULATOR_PORT}")
+    monkeypatch.setenv("AWX_TOKEN", "real")
+
+    assert requested() == Connection(f"http://localhost:{SIMULATOR_PORT}", "real")
+
+
+@pytest.mark.parametrize("variable", ["AWX_HOST", "AWX_TOKEN"])
+def test_half_a_connection_is_refused(monkeypatch: pytest.MonkeyPatch, variable: str) -> None:
+    monkeypatch.setenv(variable, "something")
+
+    with pytest.raises(RigError, match="both AWX_HOST and AWX_TOKEN"):
+        requested()
