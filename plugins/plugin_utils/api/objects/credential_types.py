@@ -1,0 +1,20 @@
+"""AnsibleCredentialType."""
+
+from ..shapes import Text, Variables
+from .fields import KEEP, Attribute
+from .kind import DESCRIPTION, ObjectKind
+
+KIND = ObjectKind(
+    "AnsibleCredentialType",
+    "A custom credential type.",
+    short_name="awxcredtype",
+    module="credential_type",
+    pages=("credential_types/{id}/details", "execution/infrastructure/credential-types/{id}/details"),
+    behaviour="credential_type",
+    fields=[
+        DESCRIPTION,
+        Attribute("kind", Text("cloud", "net"), "The family it is listed under. A new type gets `cloud`.", KEEP),
+        Attribute("inputs", Variables(), "The `fields` that its credentials have, and which are `required`.", {}),
+        Attribute("injectors", Variables(), "How the fields reach a job: `env`, `extra_vars` and `file`.", {}),
+    ],
+)

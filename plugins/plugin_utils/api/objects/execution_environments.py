@@ -1,0 +1,21 @@
+"""AnsibleExecutionEnvironment."""
+
+from ..shapes import Text
+from .fields import KEEP, Attribute, Link
+from .kind import DESCRIPTION, ObjectKind
+
+KIND = ObjectKind(
+    "AnsibleExecutionEnvironment",
+    "An execution environment: the container image that jobs run in.",
+    short_name="awxee",
+    module="execution_environment",
+    pages=("execution_environments/{id}/details", "execution/infrastructure/execution-environments/{id}/details"),
+    needs=["image"],
+    fields=[
+        DESCRIPTION,
+        Link("organization", "organizations", "The only organization that may use it. Without one, all may."),
+        Attribute("image", Text(max_length=1024), "The image, with its registry and its tag or digest.", KEEP),
+        Link("credential", "credentials", "The Container Registry credential to pull with."),
+        Attribute("pull", Text("", "always", "missing", "never"), "When the image is pulled."),
+    ],
+)

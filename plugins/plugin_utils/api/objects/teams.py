@@ -1,0 +1,21 @@
+"""AnsibleTeam."""
+
+from ..shapes import Field, ListOf
+from .fields import Links
+from .grants import GRANT
+from .kind import DESCRIPTION, ORGANIZATION, ObjectKind
+
+KIND = ObjectKind(
+    "AnsibleTeam",
+    "A team, with its members and the roles that they get through it.",
+    short_name="awxteam",
+    module="team",
+    pages=("teams/{id}/details", "access/teams/{id}/details"),
+    behaviour="team",
+    fields=[
+        DESCRIPTION,
+        ORGANIZATION,
+        Links("members", "users", "All its members, by username.", relation="users"),
+        Field("roles", ListOf(GRANT), "All its roles. Any other is revoked."),
+    ],
+)

@@ -1,0 +1,25 @@
+"""AnsibleUser."""
+
+from ..shapes import Field, ListOf, Text
+from .fields import KEEP, Attribute, FromSecret, Switch
+from .grants import GRANT
+from .kind import ObjectKind
+
+KIND = ObjectKind(
+    "AnsibleUser",
+    "A user account, with the roles that it is granted directly.",
+    short_name="awxuser",
+    module="user",
+    pages=("users/{id}/details", "access/users/{id}/details"),
+    behaviour="user",
+    fields=[
+        Attribute("first_name", Text(max_length=150), "The given name."),
+        Attribute("last_name", Text(max_length=150), "The family name."),
+        Attribute("email", Text(max_length=254), "The email address."),
+        FromSecret("password_from", "Takes the password from a Secret. A new user needs a password."),
+        Attribute("password", Text(), "The password in clear, for all who can read the resource to see.", KEEP),
+        Switch("is_superuser", "May do anything in AWX."),
+        Switch("is_system_auditor", "May see everything in AWX."),
+        Field("roles", ListOf(GRANT), "Roles to grant. Those that the user got in other ways stay."),
+    ],
+)

@@ -1,0 +1,1 @@
+"""Keeping AWX's objects as their resources declare them."""

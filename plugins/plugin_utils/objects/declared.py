@@ -1,0 +1,67 @@
+"""What the resources of a namespace declare, read without loading any kind's declaration."""
+
+from collections.abc import Iterable
+
+from ..api.names import API_VERSION
+from ..api.objects import ENDPOINTS, KIND_NAMES, name_field
+from ..conditions import condition_in
+from ..documents import Json
+from ..kube.client import Kube, path_to
+
+# With these the resource leaves the object as it is, so waiting for it would gain nothing.
+_HANDS_OFF_REASONS = ("Conflict", "Differs")
+
+
+def is_declared(kube: Kube, namespace: str, endpoint: str, name: str) -> bool:
+    return any(_declares(document, name) for document in _documents(kube, namespace, endpoint))
+
+
+def unready_declaration(kube: Kube, namespace: str, endpoint: str, name: str) -> str | None:
+    """A phrase such as `JobTemplate "web"` if that resource has yet to bring the named object up to date."""
+    return first_unready(_documents(kube, namespace, endpoint), name)
+
+
+def first_unready(documents: Iterable[Json], name: str) -> str | None:
+    for document in documents:
+        if _declares(document, name) and _has_work_left(document):
+            return f'{document["kind"]} "{document["metadata"]["name"]}"'
+    return None
+
+
+def declared_name(document: Json) -> str:
+    spec = document.get("spec") or {}
+    given = spec.get(name_field(ENDPOINTS[document["kind"]])) or spec.get("job_template_name")
+    return str(given or "").strip() or str(document["metadata"]["name"])
+
+
+def declared_state(document: Json) -> str:
+    spec = document.get("spec") or {}
+    return str(spec.get("state") or spec.get("tower_resource_state") or "present")
+
+
+def inherited_generation(document: Json) -> int | None:
+    """The generation at which the resource was taken over from the old operator, if it was."""
+    status = document.get("status") or {}
+    if "observedGeneration" in status:
+        return status.get("inheritedGeneration")
+    old_marks = ("isFinished" in status, "k8sJob" in status, condition_in(status, "Running"))
+    return int(document["metadata"]["generation"]) if any(old_marks) or condition_in(status, "Successful") else None
+
+
+def _documents(kube: Kube, namespace: str, endpoint: str) -> Iterable[Json]:
+    return kube.list(path_to(API_VERSION, KIND_NAMES[endpoint], namespace))
+
+
+def _declares(document: Json, name: str) -> bool:
+    leaving = "deletionTimestamp" in document["metadata"] or declared_state(document) == "absent"
+    return not leaving and declared_name(document) == name
+
+
+def _has_work_left(document: Json) -> bool:
+    generation = document["metadata"]["generation"]
+    if (document.get("spec") or {}).get("suspend") or inherited_generation(document) == generation:
+        return False
+    status = document.get("status") or {}
+    ready = condition_in(status, "Ready")
+    settled = ready.get("status") == "True" or ready.get("reason") in _HANDS_OFF_REASONS
+    return status.get("observedGeneration") != generation or not settled
