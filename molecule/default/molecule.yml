@@ -2,4 +2,4 @@
 # Runs, connections and the sweep. The shared settings are in .config/molecule/config.yml.
 verifier:
   options:
-    numprocesses: 3
+    numprocesses: "3"
