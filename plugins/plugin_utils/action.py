@@ -1,7 +1,5 @@
 """The base of our action plugins, which do their work in Ansible's own process."""
 
-import traceback
-from pathlib import Path
 from typing import Any
 
 from ansible.plugins.action import ActionBase
@@ -9,7 +7,7 @@ from ansible.plugins.action import ActionBase
 from .documents import Json
 from .kube.client import Kube, KubeError
 from .kube.resource import Gone
-from .problems import Problem
+from .problems import Problem, describe_bug
 
 
 class OperatorAction(ActionBase):  # type: ignore[misc]
@@ -31,13 +29,6 @@ class OperatorAction(ActionBase):  # type: ignore[misc]
             return {"failed": True, "msg": error.message}
         except Exception as error:
             return {"failed": True, "msg": describe_bug(error)}
-
-
-def describe_bug(error: BaseException) -> str:
-    """Says where it happened but leaves out the exception's text, which may quote a secret."""
-    frames = traceback.extract_tb(error.__traceback__)
-    trail = " > ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
-    return f"Unexpected {type(error).__name__} at {trail}. Please report this as a bug in Belfry."
 
 
 def plain(value: Any) -> Any:

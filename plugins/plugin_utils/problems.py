@@ -1,6 +1,8 @@
 """The two kinds of trouble. Their messages reach status and Events, so they never hold a secret."""
 
 import random
+import traceback
+from pathlib import Path
 
 MAX_PAUSE_SECONDS = 30.0
 MAX_RETRY_AFTER_SECONDS = 300.0
@@ -36,3 +38,10 @@ def pause_after(failures: int, problem: Problem | None = None) -> float:
     ceiling = min(MAX_PAUSE_SECONDS, 2.0 ** min(failures - 1, 10))
     asked = problem.retry_after if isinstance(problem, Passing) else 0.0
     return asked + random.uniform(ceiling / 2, ceiling)
+
+
+def describe_bug(error: BaseException) -> str:
+    """Says where it happened but leaves out the exception's text, which may quote a secret."""
+    frames = traceback.extract_tb(error.__traceback__)
+    trail = " > ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+    return f"Unexpected {type(error).__name__} at {trail}. Please report this as a bug in Belfry."

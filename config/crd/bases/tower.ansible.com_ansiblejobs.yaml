@@ -202,6 +202,12 @@ spec:
                   type: integer
                   minimum: 1
                   maximum: 2147483647
+                ttl_after_finished:
+                  description: Seconds after its end at which to delete this resource. Ignored if an owner
+                    or a GitOps tool manages it.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
                 runner:
                   description: Settings for the runner pod, laid over the operator's defaults.
                   type: object
@@ -395,6 +401,11 @@ spec:
                 waitingSince:
                   description: When the wait that `start_deadline` bounds began.
                   type: string
+                awxErrors:
+                  description: How often AWX was unreachable, busy or broken when the runner called it.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
                 launch:
                   description: The record that keeps the run from being launched twice.
                   type: object

@@ -10,8 +10,11 @@ FINALIZER = f"{GROUP}/cleanup"
 NUDGE_ANNOTATION = f"{GROUP}/reconcile"
 # On a finished run, with its UID as the value. The watches' selector leaves these out.
 FINISHED_LABEL = f"{GROUP}/finished"
-# On a finished run that an edit can still affect, with the generation it finished at.
-EDITABLE_ANNOTATION = f"{GROUP}/finished-at-generation"
+# On a finished run, for the sweep, which reads only such a run's metadata.
+STATE_LABEL = f"{GROUP}/state"
+EXPIRY_ANNOTATION = f"{GROUP}/expires-at"
+# On a finished run and on a runner Job: the generation of the run that it stands for.
+GENERATION_ANNOTATION = f"{GROUP}/generation"
 # On a runner Job and its pods, with the run's UID as the value.
 RUN_LABEL = f"{GROUP}/run"
 JOB_ID_LABEL = "tower_job_id"

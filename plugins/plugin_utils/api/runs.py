@@ -69,6 +69,11 @@ _EVERY_RUN = (
         "Seconds to wait for a missing Secret, a declared template or an unreachable AWX before giving up.",
         default=600,
     ),
+    Field(
+        "ttl_after_finished",
+        Integer(),
+        "Seconds after its end at which to delete this resource. Ignored if an owner or a GitOps tool manages it.",
+    ),
     Field("runner", RUNNER, "Settings for the runner pod, laid over the operator's defaults."),
     *COMMON_SPEC,
 )
@@ -107,6 +112,7 @@ def _status(result_field: str) -> tuple[Field, ...]:
         Field("artifactsOmitted", ListOf(Text()), "The names of artifacts left out for their size."),
         Field("approvalUrl", Text(), "The page of an approval that the workflow is waiting for."),
         Field("waitingSince", Text(), "When the wait that `start_deadline` bounds began."),
+        Field("awxErrors", Integer(), "How often AWX was unreachable, busy or broken when the runner called it."),
         Field("launch", FreeForm(), "The record that keeps the run from being launched twice."),
         Field("error_message", Text(), "Why the run did not succeed."),
         Field("k8sJob", FreeForm(), "The runner Job: `created`, `namespacedName`, `message` and `env`."),

@@ -47,7 +47,7 @@ def _parse_yaml(text: str, where: str) -> object:
                 raise _too_large(where)
 
     # JSON has no dates, so they stay as they were typed.
-    Loader.add_constructor("tag:yaml.org,2002:timestamp", Loader.construct_yaml_str)
+    Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
     try:
         return yaml.load(text, Loader)
     except (yaml.YAMLError, ValueError, KeyError, IndexError) as error:

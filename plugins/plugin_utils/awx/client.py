@@ -45,6 +45,7 @@ class Awx:
         self.timeout = timeout
         self.redactor = redactor or Redactor()
         self.redactor.add(connection.secret_values)
+        self.failed_calls = 0
         self._read_attempts = read_attempts
         self._transport = Transport(connection, guard or AddressGuard.from_environment())
 
@@ -130,8 +131,13 @@ class Awx:
         self, method: str, target: str, headers: dict[str, str], data: bytes | None, timeout: float, max_bytes: int
     ) -> Reply:
         headers = {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": "belfry", **headers}
-        reply = self._transport.send(method, target, headers, data, timeout, max_bytes)
+        try:
+            reply = self._transport.send(method, target, headers, data, timeout, max_bytes)
+        except Passing:
+            self.failed_calls += 1
+            raise
         if reply.status in (408, 429) or reply.status >= 500:
+            self.failed_calls += 1
             message = f"AWX at {self.connection.host} answered HTTP {reply.status}. It may be busy or restarting."
             raise (NotSent if reply.status == 429 else NoReply)("AwxUnavailable", message, _seconds(reply.retry_after))
         return reply

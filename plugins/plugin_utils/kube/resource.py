@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from collections.abc import Callable
 from typing import Self
 
 from ..api.names import API_VERSION, FINALIZER, MANAGER, NUDGE_ANNOTATION
@@ -87,7 +88,8 @@ class Resource:
 
     def says(self, outcome: Outcome) -> bool:
         wanted = status_for(outcome, self.generation, self.status)
-        return self.reason == outcome.reason and self.status.get("message") == wanted["message"]
+        same_words = all(self.status.get(field) == wanted[field] for field in ("message", "isFinished"))
+        return same_words and self.reason == outcome.reason
 
     def report(self, outcome: Outcome, fields: Json | None = None) -> None:
         """Writes the outcome and `fields` (None clears one), and an Event if the state has changed.
@@ -104,11 +106,21 @@ class Resource:
         if changes := merge_patch(self.status, self.status | fields):
             self._patch("/status", {"metadata": {"resourceVersion": self.version}, "status": changes})
 
+    def insist(self, write: Callable[[], None]) -> None:
+        """Calls `write` again, on the resource as it then is, for as long as it meets a Conflict."""
+        for _ in range(CONFLICT_ATTEMPTS - 1):
+            try:
+                return write()
+            except Conflict:
+                self.refresh()
+        return write()
+
     def mark(
         self, *, labels: Json | None = None, annotations: Json | None = None, drop_finalizer: bool = False
     ) -> None:
         """Changes metadata in one patch, whatever else has changed meanwhile. None removes a label or annotation."""
-        for attempts_left in reversed(range(CONFLICT_ATTEMPTS)):
+
+        def write() -> None:
             changes = {
                 "labels": merge_patch(self.labels, self.labels | (labels or {})),
                 "annotations": merge_patch(self.annotations, self.annotations | (annotations or {})),
@@ -116,15 +128,10 @@ class Resource:
             metadata: Json = {key: value for key, value in changes.items() if value}
             if drop_finalizer and self.has_finalizer:
                 metadata["finalizers"] = [name for name in self.metadata["finalizers"] if name != FINALIZER]
-            try:
-                if metadata:
-                    self._patch("", {"metadata": {**metadata, "resourceVersion": self.version}})
-            except Conflict:
-                if not attempts_left:
-                    raise
-                self.refresh()
-            else:
-                return
+            if metadata:
+                self._patch("", {"metadata": {**metadata, "resourceVersion": self.version}})
+
+        self.insist(write)
 
     def nudge(self, why: str, *, labels: Json | None = None) -> None:
         """Asks for a reconcile. The random part makes the annotation change even within one second."""

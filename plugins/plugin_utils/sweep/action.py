@@ -18,4 +18,4 @@ class SweepAction(OperatorAction):
 
     def run(self, tmp: object = None, task_vars: Json | None = None) -> Json:
         result = super().run(tmp, task_vars)
-        return {"trouble": result["msg"]} if result.get("failed") else result
+        return {"done": [f"{self._task.action} was cut short: {result['msg']}"]} if result.get("failed") else result

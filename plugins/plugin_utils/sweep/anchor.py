@@ -1,9 +1,14 @@
 """The object whose periodic reconcile is the sweep."""
 
+import time
+from pathlib import Path
+
 from .. import settings
 from ..api.names import API_VERSION, MANAGER
 from ..api.sweep import ANCHOR_NAME, ANSIBLE_SWEEP
 from ..kube.client import Kube
+
+LAST_SWEEP = Path("/tmp/belfry-last-sweep")
 
 
 def anchor_namespace() -> str:
@@ -27,3 +32,13 @@ def ensure_anchor(kube: Kube) -> None:
             "spec": {},
         }
     )
+
+
+def note_sweep() -> None:
+    LAST_SWEEP.touch()
+
+
+def restore_anchor(kube: Kube) -> None:
+    """If sweeps have stopped, someone has deleted the anchor."""
+    if not LAST_SWEEP.exists() or time.time() - LAST_SWEEP.stat().st_mtime > 2 * settings.sweep_seconds():
+        ensure_anchor(kube)

@@ -1,0 +1,27 @@
+from ..plugin_utils.action import OperatorAction
+from ..plugin_utils.documents import Json
+from ..plugin_utils.kube.client import Kube
+from ..plugin_utils.runs.plan import Runners, plan_for
+from ..plugin_utils.runs.run import Run
+from ..plugin_utils.runs.steps import jobs_named_for
+from ..plugin_utils.sweep.anchor import restore_anchor
+
+
+class ActionModule(OperatorAction):
+    def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
+        restore_anchor(kube)
+        run = Run.live(kube, arguments["resource"])
+        hosts = (task_vars["hostvars"].raw_get(name) for name in arguments["pods"])
+        plan = plan_for(kube, run, Runners.among(run, jobs_named_for(run), [_pod(host) for host in hosts]))
+        return {
+            "step": plan.step,
+            "reason": plan.problem and plan.problem.reason,
+            "message": plan.problem and plan.problem.message,
+            "version": run.version,
+            "cancel": run.wants_cancel and run.may_be_running,
+        }
+
+
+def _pod(host: Json) -> Json:
+    metadata = {"name": host["k8s_name"], "uid": host["k8s_uid"], "labels": host["k8s_labels"]}
+    return {"metadata": metadata, "status": host["k8s_status"]}

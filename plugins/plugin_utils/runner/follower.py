@@ -1,0 +1,123 @@
+"""Following a launched job to its end."""
+
+import contextlib
+import random
+import time
+
+from ..awx.client import Awx, AwxRefused
+from ..conditions import Outcome, Phase
+from ..documents import Json, seconds_since
+from ..problems import Refused
+from ..runs.awx_jobs import cancel_job, fetch_job, job_url
+from ..runs.run import ENDED, Run
+from ..runs.status import acknowledge_edit, report_job
+from .launcher import Superseded
+from .output import Output
+from .summary import summarise
+from .workflow import NodeProgress
+
+MIN_POLL_SECONDS = 1.0
+MAX_POLL_SECONDS = 12.0
+# AWX can report the end before it has stored the output and the host counts.
+MAX_EVENT_WAIT_SECONDS = 60
+# A workflow's status is asked for this often even while a node seems to run, in case it was canceled.
+FULL_POLL_EVERY = 5
+
+
+def poll_pause(age: float) -> float:
+    """Short jobs are seen to end quickly, and long ones cost AWX little."""
+    return min(MAX_POLL_SECONDS, max(MIN_POLL_SECONDS, age * 0.6)) * random.uniform(0.9, 1.1)
+
+
+class Follower:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._job: Json = {}
+        self._progress: Output | NodeProgress | None = None
+        self._polls = 0
+        self._pace_from = time.monotonic()
+        self._ended_at: float | None = None
+        self._cancel_sent = False
+
+    @property
+    def seconds_left(self) -> float:
+        """Until job_wait_timeout."""
+        intent = self._run.intent
+        if not (intent.get("waitTimeout") and "launchedAt" in intent) or self._job.get("status") in ENDED:
+            return float("inf")
+        return float(intent["waitTimeout"] - seconds_since(intent["launchedAt"]))
+
+    def step(self, awx: Awx) -> float | None:
+        """Returns the seconds to pause before the next step, or None once the result is on record."""
+        run = self._run
+        run.refresh()
+        if run.finished:
+            raise Superseded
+        timed_out = self.seconds_left <= 0
+        self._poll(awx, fully=timed_out)
+        if self._job["status"] in ENDED:
+            return self._conclude(awx)
+        if run.wants_cancel and not self._cancel_sent:
+            self._cancel(awx)
+        self._report_progress(awx)
+        if timed_out:
+            raise self.timeout()
+        return max(0.0, min(poll_pause(time.monotonic() - self._pace_from), self.seconds_left))
+
+    def timeout(self) -> Refused:
+        seconds = self._run.intent["waitTimeout"]
+        return Refused("WaitTimedOut", f"Stopped waiting after {seconds} s (`job_wait_timeout`).")
+
+    def _poll(self, awx: Awx, *, fully: bool) -> None:
+        self._polls += 1
+        hint = None
+        if self._progress and self._job["status"] == "running":
+            # If the job is gone, or its output is not ours to read, asking for the job itself tells which.
+            with contextlib.suppress(AwxRefused):
+                hint = self._progress.print_new(awx)
+        if hint != "running" or fully or self._cancel_sent or self._polls % FULL_POLL_EVERY == 0:
+            self._job = fetch_job(awx, self._run)
+        if self._progress is None:
+            print(f"[belfry] Following {job_url(awx, self._job)}")
+            self._progress = NodeProgress(self._job) if self._job["type"] == "workflow_job" else Output(self._job)
+
+    def _cancel(self, awx: Awx) -> None:
+        try:
+            cancel_job(awx, self._job)
+        except AwxRefused as refusal:
+            if refusal.status == 401:
+                raise
+            self._run.event("CancelFailed", refusal.message, warning=True)
+        self._cancel_sent = True
+        self._pace_from = time.monotonic()
+
+    def _report_progress(self, awx: Awx) -> None:
+        run, job = self._run, self._job
+        url = job_url(awx, job)
+        approval = self._progress.pending_approval if isinstance(self._progress, NodeProgress) else None
+        fields: Json = {"awxErrors": awx.failed_calls or None}
+        if approval:
+            fields["approvalUrl"] = job_url(awx, approval)
+            message = f'AWX job {job["id"]} waits for the approval "{approval["name"]}": {fields["approvalUrl"]}'
+            outcome = Outcome(Phase.WORKING, "AwaitingApproval", message)
+        else:
+            doing = "is running" if job["status"] == "running" else "is queued"
+            outcome = Outcome(Phase.WORKING, "Running", f"AWX job {job['id']} {doing}: {url}")
+        if not run.says(outcome) or run.status.get("state") != job["status"]:
+            run.insist(lambda: None if run.finished else report_job(run, outcome, job, url, fields))
+        run.insist(lambda: acknowledge_edit(run))
+
+    def _conclude(self, awx: Awx) -> float | None:
+        run, job = self._run, self._job
+        self._ended_at = self._ended_at or time.monotonic()
+        waited = time.monotonic() - self._ended_at
+        # A job that never started has no events to wait for.
+        if job.get("event_processing_finished") is False and job.get("started") and waited < MAX_EVENT_WAIT_SECONDS:
+            return poll_pause(waited)
+        if self._progress:
+            with contextlib.suppress(AwxRefused):
+                self._progress.print_new(awx, last=True)
+        outcome, fields = summarise(awx, job)
+        fields["awxErrors"] = awx.failed_calls or None
+        run.insist(lambda: report_job(run, outcome, job, job_url(awx, job), fields))
+        return None

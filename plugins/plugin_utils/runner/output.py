@@ -1,0 +1,59 @@
+"""Streaming a job's output to the pod's log, in order and in bounded memory."""
+
+import re
+
+from ..awx.client import PAGE_SIZE, Awx
+from ..awx.transport import ReplyTooLarge
+from ..documents import Json
+from ..runs.awx_jobs import job_path
+
+MAX_PAGE_BYTES = 2 * 2**20
+_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+
+
+def events_path(job: Json) -> str:
+    return job_path(job) + ("job_events/" if job["type"] == "job" else "events/")
+
+
+def plain_text(text: str) -> str:
+    return _COLOURS.sub("", text).replace("\r\n", "\n")
+
+
+class Output:
+    def __init__(self, job: Json) -> None:
+        self._path = events_path(job)
+        self._printed = 0
+        self._page_size = PAGE_SIZE
+        # AWX stores events out of order, so what lies behind a gap waits one poll. This is how far that poll saw.
+        self._waited_through = 0
+
+    def print_new(self, awx: Awx, *, last: bool = False) -> str | None:
+        """Returns the job's status if the events carried it, which saves asking for it."""
+        status: str | None = None
+        while True:
+            before = self._printed
+            page = self._next_page(awx)
+            for event in page["results"]:
+                status = str(event.get("summary_fields", {}).get("job", {}).get("status", ""))
+                counter = event["counter"]
+                if counter > self._printed + 1 and counter > self._waited_through and not last:
+                    self._waited_through = page["results"][-1]["counter"]
+                    return status
+                if counter > self._printed and event.get("stdout"):
+                    print(awx.redactor.text(plain_text(event["stdout"])))
+                self._printed = max(self._printed, counter)
+            if not page.get("next") or self._printed == before:
+                return status
+
+    def _next_page(self, awx: Awx) -> Json:
+        while True:
+            # The last event is read again for the status that it carries, unless events are huge.
+            after = self._printed - 1 if self._page_size == PAGE_SIZE else self._printed
+            query = {"counter__gt": after, "order_by": "counter", "page_size": self._page_size, "no_truncate": 1}
+            try:
+                return awx.get(self._path, query, max_bytes=MAX_PAGE_BYTES)
+            except ReplyTooLarge:
+                if self._page_size == 1:
+                    self._printed += 1
+                    print(f"[belfry] Event {self._printed} is too large to show here. See it in AWX.")
+                self._page_size = max(1, self._page_size // 4)

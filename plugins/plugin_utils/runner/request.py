@@ -1,0 +1,113 @@
+"""Turning a spec into the one POST that launches it."""
+
+import json
+from typing import NamedTuple
+
+from ..awx.client import Awx, AwxRefused
+from ..awx.lookup import find_named, noun_for
+from ..documents import Json, quoted
+from ..problems import Refused
+from ..runs.awx_jobs import MARKER
+from .prompts import accepted_fields, asked_fields, merged_credentials, not_prompted
+from .survey import answer_survey
+
+_BY_NAME = {"inventory": "inventories", "execution_environment": "execution_environments", "credential": "credentials"}
+_COMMAND_FIELDS = ("credential", "module_name", "module_args", "become_enabled")
+_PASSWORD_NAMES = ("ssh_password", "ssh_key_unlock", "become_password", "vault_password")
+
+
+class LaunchRequest(NamedTuple):
+    path: str
+    body: Json
+    # None for an ad hoc command.
+    template_id: int | None
+    marked: bool
+    warning: str = ""
+
+
+def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
+    fields = asked_fields(spec) | {name: spec[name] for name in _COMMAND_FIELDS if name in spec}
+    body = _with_ids(awx, fields, spec.get("organization", "")) | _launch_passwords(passwords)
+    return LaunchRequest("ad_hoc_commands/", body | {"extra_vars": json.dumps(variables | {MARKER: uid})}, None, True)
+
+
+def template_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
+    endpoint = "job_templates" if spec.get("job_template_name") else "workflow_job_templates"
+    name = spec.get("job_template_name") or spec["workflow_template_name"]
+    template = find_named(awx, endpoint, name, spec.get("organization", ""), strict=True)
+    title = f'{noun_for(endpoint).capitalize()} "{template["name"]}"'
+    base = f"{endpoint}/{template['id']}/"
+    launch = awx.get(f"{base}launch/")
+
+    fields = accepted_fields(asked_fields(spec), launch, title)
+    if launch.get("inventory_needed_to_start") and "inventory" not in fields:
+        raise Refused("InventoryMissing", f"{title} has no inventory of its own. Set spec.inventory.")
+    questions = awx.get(f"{base}survey_spec/").get("spec", []) if launch.get("survey_enabled") else []
+    marked = bool(launch["ask_variables_on_launch"])
+    if variables and not (marked or questions):
+        raise not_prompted(["extra_vars"], launch, title)
+    answers = answer_survey(questions, variables, title)
+    unanswered = {question["variable"] for question in questions} - answers.keys()
+    others = {name: value for name, value in variables.items() if name not in answers and name not in unanswered}
+
+    organization = spec.get("organization") or str(template.get("organization") or "")
+    body = _with_ids(awx, fields, organization)
+    if "credentials" in fields:
+        given = [find_named(awx, "credentials", name, organization) for name in fields["credentials"]]
+        body["credentials"] = merged_credentials(given, launch["defaults"].get("credentials", []))
+    if "instance_groups" in fields:
+        body["instance_groups"] = [find_named(awx, "instance_groups", name)["id"] for name in fields["instance_groups"]]
+    if "labels" in fields:
+        body["labels"] = [_label_id(awx, name, template.get("organization")) for name in fields["labels"]]
+    if passwords:
+        body["credential_passwords"] = _launch_passwords(passwords)
+    if extra_vars := (others | answers | {MARKER: uid} if marked else answers):
+        body["extra_vars"] = extra_vars
+    warning = ""
+    if others and not marked:
+        warning = (
+            f"{title} takes only its survey's answers, so {quoted(sorted(others))} did not reach the job. "
+            "Set `ask_variables_on_launch` on the template to pass them."
+        )
+    return LaunchRequest(f"{base}launch/", body, template["id"], marked, warning)
+
+
+def explain_refusal(refusal: AwxRefused) -> Refused:
+    if refusal.status != 400:
+        return refusal
+    complaint = refusal.complaint
+    if "passwords_needed_to_start" in complaint:
+        names = ", ".join(complaint.partition("passwords_needed_to_start: ")[2].split())
+        message = f"The job's credentials ask for {names} at launch. Give them in spec.credential_passwords_secret."
+        return Refused("PasswordMissing", message)
+    if "variables_needed_to_start" in complaint:
+        return Refused("SurveyAnswerInvalid", f"The survey refused an answer: {complaint.partition(': ')[2]}")
+    return Refused("LaunchRefused", f"AWX refused the launch: {complaint}")
+
+
+def _with_ids(awx: Awx, fields: Json, organization: str) -> Json:
+    return {
+        name: find_named(awx, _BY_NAME[name], value, organization)["id"] if name in _BY_NAME else value
+        for name, value in fields.items()
+    }
+
+
+def _launch_passwords(passwords: dict[str, str]) -> dict[str, str]:
+    """The Secret may have other keys, which are none of AWX's business."""
+    return {name: value for name, value in passwords.items() if name.partition(".")[0] in _PASSWORD_NAMES}
+
+
+def _label_id(awx: Awx, name: str, organization_id: int | None) -> int:
+    query = {"name": name, **({"organization": organization_id} if organization_id else {})}
+    if row := next(awx.list("labels/", query), None):
+        return int(row["id"])
+    if organization_id is None:
+        message = f'AWX has no label "{name}", and the template has no organization to create it in. Create it in AWX.'
+        raise Refused("LabelNotFound", message)
+    try:
+        return int(awx.post("labels/", query)["id"])
+    except AwxRefused:
+        # Another run may have made it in the meantime.
+        if row := next(awx.list("labels/", query), None):
+            return int(row["id"])
+        raise

@@ -1,0 +1,100 @@
+"""What an ended job leaves in the status: host counts, the first failure, and artifacts."""
+
+import json
+from collections import Counter
+
+from ..awx.client import Awx, AwxRefused
+from ..awx.transport import ReplyTooLarge
+from ..conditions import Outcome, Phase
+from ..documents import Json, shorten
+from ..runs.awx_jobs import job_path
+from ..runs.status import duration
+from .output import MAX_PAGE_BYTES, events_path, plain_text
+from .workflow import spawned_jobs
+
+MAX_ARTIFACT_BYTES = 64 * 1024
+MAX_OMITTED_NAMES = 100
+MAX_FAILURE_LENGTH = 500
+_HOST_STATES = {"ok": "ok", "changed": "changed", "failures": "failed", "dark": "unreachable", "skipped": "skipped"}
+
+
+def summarise(awx: Awx, job: Json) -> tuple[Outcome, Json]:
+    """For a workflow, hosts are added up over its jobs, and a later job's artifacts win."""
+    parts = [job]
+    if job["type"] == "workflow_job":
+        parts = sorted(spawned_jobs(awx, job), key=lambda part: part["id"])
+    hosts: Counter[str] = Counter(dict.fromkeys(_HOST_STATES.values(), 0))
+    artifacts: Json = {}
+    omitted: list[str] = []
+    failure: Json | None = None
+    for part in parts:
+        detail = job if part is job else _detail(awx, part)
+        counts = detail.get("host_status_counts") or {}
+        hosts.update({ours: counts.get(theirs, 0) for theirs, ours in _HOST_STATES.items()})
+        if isinstance(detail.get("artifacts"), dict):
+            artifacts, too_large = cap_artifacts(artifacts | awx.redactor.value(detail["artifacts"]))
+            omitted += too_large
+        if detail and failure is None and job["status"] != "successful" and detail["status"] == "failed":
+            failure = _first_failure(awx, detail)
+    fields = {
+        "hosts": dict(hosts),
+        "failedTask": failure,
+        "artifacts": artifacts or None,
+        "artifactsOmitted": [shorten(name, 100) for name in dict.fromkeys(omitted)][:MAX_OMITTED_NAMES] or None,
+    }
+    return _outcome(awx, job, parts, failure), fields
+
+
+def cap_artifacts(artifacts: Json) -> tuple[Json, list[str]]:
+    """Keeps whole values, smallest first, so that one large artifact does not push out the rest."""
+    sizes = {name: len(json.dumps({name: value})) for name, value in artifacts.items()}
+    kept: Json = {}
+    room = MAX_ARTIFACT_BYTES
+    for name in sorted(sizes, key=sizes.__getitem__):
+        room -= sizes[name]
+        if room >= 0:
+            kept[name] = artifacts[name]
+    return kept, sorted(artifacts.keys() - kept.keys())
+
+
+def _detail(awx: Awx, part: Json) -> Json:
+    """Empty for a node that runs no playbook, and for a job that this user may not read."""
+    try:
+        return awx.get(job_path(part)) if part["type"] == "job" else {}
+    except (AwxRefused, ReplyTooLarge):
+        return {}
+
+
+def _first_failure(awx: Awx, job: Json) -> Json | None:
+    query = {"event__in": "runner_on_failed,runner_on_unreachable", "failed": "true", "order_by": "counter"}
+    try:
+        events = awx.get(events_path(job), {**query, "page_size": 1}, max_bytes=MAX_PAGE_BYTES)["results"]
+    except (AwxRefused, ReplyTooLarge):
+        return None
+    if not events:
+        return None
+    data = events[0].get("event_data", {})
+    result = data["res"] if isinstance(data.get("res"), dict) else {}
+    words = [result.get("msg") or result.get("censored"), result.get("stderr")]
+    message = ": ".join(str(word).strip() for word in words if word) or plain_text(events[0].get("stdout", ""))
+    found = {
+        "task": data.get("task", ""),
+        "host": events[0].get("host_name") or data.get("host", ""),
+        "message": message,
+    }
+    return {name: shorten(awx.redactor.text(str(text)), MAX_FAILURE_LENGTH) for name, text in found.items()}
+
+
+def _outcome(awx: Awx, job: Json, parts: list[Json], failure: Json | None) -> Outcome:
+    name = f"AWX job {job['id']}"
+    if job["status"] == "successful":
+        return Outcome(Phase.READY, "Successful", f"{name} succeeded in {duration(job.get('elapsed') or 0)}.")
+    if job["status"] == "canceled":
+        return Outcome(Phase.STALLED, "Canceled", f"{name} was canceled.")
+    nodes = [part for part in parts if part is not job and part["status"] in ("failed", "error", "canceled")]
+    place = f' in "{nodes[0]["name"]}" ({nodes[0]["type"].replace("_", " ")} {nodes[0]["id"]})' if nodes else ""
+    if failure:
+        cause = f'Task "{failure["task"]}" failed on {failure["host"]}: {failure["message"]}'
+    else:
+        cause = awx.redactor.text(job.get("job_explanation") or "") or "Its output in AWX says why."
+    return Outcome(Phase.STALLED, "JobFailed", f"{name} failed{place}. {cause}")

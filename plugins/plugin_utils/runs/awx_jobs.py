@@ -1,0 +1,106 @@
+"""A run's job in AWX: where it is, how to cancel it, and how to find it after a lost reply."""
+
+import json
+from typing import NamedTuple
+
+from ..awx.client import Awx, AwxRefused
+from ..documents import Json
+from ..problems import Refused
+from .run import Run
+
+# The variable that carries the run's UID into its job.
+MARKER = "belfry_run_uid"
+_PAGES = {"job": "playbook", "workflow_job": "workflow", "ad_hoc_command": "command", "project_update": "project"}
+
+
+class JobDeleted(Refused):
+    pass
+
+
+class Search(NamedTuple):
+    ours: Json | None
+    # Jobs that may or may not be ours.
+    candidates: list[Json]
+
+
+def job_path(job: Json) -> str:
+    return f"{job['type']}s/{job['id']}/"
+
+
+def job_url(awx: Awx, job: Json) -> str:
+    if job["type"] == "workflow_approval":
+        return awx.link(f"workflow_approvals/{job['id']}", f"execution/administration/workflow-approvals/{job['id']}")
+    page = f"jobs/{_PAGES.get(job['type'], 'inventory')}/{job['id']}"
+    return awx.link(page, f"execution/{page}/output")
+
+
+def fetch_job(awx: Awx, run: Run) -> Json:
+    """Raises JobDeleted if it is gone, or if that id is another job's because the Secret now leads to another AWX."""
+    if job_type := run.intent.get("jobType"):
+        job = awx.find(job_path({"type": job_type, "id": run.job_id}))
+    else:
+        row = next(awx.list("unified_jobs/", {"id": run.job_id}), None)
+        job = row and awx.find(job_path(row))
+    if not job or job["created"] != run.intent.get("jobCreated", job["created"]):
+        raise JobDeleted("JobDeleted", f"AWX no longer has job {run.job_id}, so its result is unknown.")
+    return job
+
+
+def cancel_job(awx: Awx, job: Json) -> bool:
+    """False if the job had already ended."""
+    try:
+        awx.post(job_path(job) + "cancel/")
+    except AwxRefused as refusal:
+        if refusal.status not in (404, 405):
+            raise
+        return False
+    return True
+
+
+def own_user_id(awx: Awx) -> int:
+    return int(awx.get("me/")["results"][0]["id"])
+
+
+def newest_job_id(awx: Awx, template_id: int | None) -> int:
+    path, query = _listing(template_id)
+    rows = awx.get(path, {**query, "order_by": "-id", "page_size": 1})["results"]
+    return int(rows[0]["id"]) if rows else 0
+
+
+def search_for_launch(awx: Awx, run: Run) -> Search:
+    intent = run.intent
+    path, query = _listing(intent.get("templateId"))
+    query |= {"created_by": intent["userId"], "launch_type": "manual", "id__gt": intent["afterJobId"], "order_by": "id"}
+    candidates = []
+    for job in awx.list(path, query):
+        marker = _marker_of(job)
+        if marker == run.uid:
+            return Search(job, [])
+        if marker is None:
+            candidates.append({"id": job["id"], "type": job["type"]})
+    if awx.connection.host != intent["host"] or own_user_id(awx) != intent["userId"]:
+        message = (
+            "The reply to the launch was lost, and the connection Secret has since changed to another host or user, "
+            "who may not see the job. Look in AWX before you run it again."
+        )
+        raise Refused("LaunchUnconfirmed", message)
+    return Search(None, [] if candidates and _marker_survived(awx, intent) else candidates)
+
+
+def _marker_survived(awx: Awx, intent: Json) -> bool:
+    """If it did, a job without the marker is not ours. A template that has stopped prompting may have dropped it."""
+    if not intent["marked"] or not intent.get("templateId"):
+        return bool(intent["marked"])
+    return bool(awx.get(intent["path"]).get("ask_variables_on_launch"))
+
+
+def _listing(template_id: int | None) -> tuple[str, Json]:
+    """Through unified_jobs, because a sliced template's launch is a workflow job."""
+    return ("unified_jobs/", {"unified_job_template": template_id}) if template_id else ("ad_hoc_commands/", {})
+
+
+def _marker_of(job: Json) -> object:
+    try:
+        return json.loads(job.get("extra_vars") or "{}").get(MARKER)
+    except (ValueError, AttributeError):
+        return None

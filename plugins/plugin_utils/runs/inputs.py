@@ -1,0 +1,60 @@
+"""The Secrets and ConfigMaps that a run reads. The operator checks them; the runner gets them as volumes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..api.variables import read_variables
+from ..documents import Json
+from ..kube.sources import Source
+from ..problems import invalid_spec
+from ..redaction import Redactor
+
+MOUNT = Path("/var/run/belfry")
+CONNECTION_FOLDER = MOUNT / "connection"
+
+# Takes a kind and a name.
+SourceReader = Callable[[str, str], Source]
+
+
+def source_folder(kind: str, name: str) -> Path:
+    return MOUNT / kind.lower() / name
+
+
+def sources_of(spec: Json) -> list[tuple[str, str]]:
+    """The kind and name of each, besides the connection Secret."""
+    sources = [(kind, reference["name"]) for kind, reference in map(_reference, spec.get("extra_vars_from", []))]
+    if passwords := spec.get("credential_passwords_secret"):
+        sources.append(("Secret", passwords))
+    return list(dict.fromkeys(sources))
+
+
+def variables_of(spec: Json, read: SourceReader, redactor: Redactor) -> Json:
+    variables: Json = {}
+    for entry in spec.get("extra_vars_from", []):
+        kind, reference = _reference(entry)
+        source, key = read(kind, reference["name"]), reference.get("key")
+        if not key:
+            found = {name: source.text(name) for name in sorted(source.data)}
+        elif entry.get("variable"):
+            found = {entry["variable"]: source.text(key)}
+        else:
+            found = read_variables(source.text(key), f'Key "{key}" of {source}, read without `variable`,')
+        if kind == "Secret":
+            redactor.add(found)
+        variables |= found
+    return read_variables(variables | spec.get("extra_vars", {}), "The sum of the run's variables")
+
+
+def passwords_of(spec: Json, read: SourceReader, redactor: Redactor) -> dict[str, str]:
+    if not spec.get("credential_passwords_secret"):
+        return {}
+    secret = read("Secret", spec["credential_passwords_secret"])
+    passwords = {key: secret.text(key).rstrip("\r\n") for key in secret.data}
+    redactor.add(passwords)
+    return passwords
+
+
+def _reference(entry: Json) -> tuple[str, Json]:
+    if ("secret_ref" in entry) == ("config_map_ref" in entry):
+        raise invalid_spec("Each entry of spec.extra_vars_from needs exactly one of secret_ref and config_map_ref.")
+    return ("Secret", entry["secret_ref"]) if "secret_ref" in entry else ("ConfigMap", entry["config_map_ref"])

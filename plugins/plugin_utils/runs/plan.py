@@ -1,0 +1,150 @@
+"""What the operator should do about a run. The reconcile acts on the answer; the sweep only asks for a reconcile."""
+
+from typing import Literal, NamedTuple
+
+from ..api.names import GENERATION_ANNOTATION
+from ..documents import Json, seconds_since
+from ..kube.client import Kube, path_to
+from ..problems import Passing, Problem, Refused
+from .prerequisites import check_prerequisites, needs_a_declared_object
+from .run import Run
+from .runner_health import Hindrance, has_ended, hindrance_of, is_running, last_death
+from .status import NOT_LAUNCHED_CANCEL, gave_up
+
+MAX_REPLACEMENTS = 5
+JOB_UID_LABEL = "batch.kubernetes.io/controller-uid"
+RESTORE_LABELS = ("velero.io/restore-name", "velero.io/backup-name")
+
+Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "end", "retire"]
+
+
+class Plan(NamedTuple):
+    """`wait` is bounded by a deadline, `queue` is not, and `hold` also removes the runner Job."""
+
+    step: Step
+    problem: Problem | None = None
+
+
+class Runners(NamedTuple):
+    """A run's Jobs, and the pods of ours."""
+
+    job: Json | None
+    # One that launches by itself: the old operator's, or one with an image built on its runner.
+    old_job: Json | None
+    pods: list[Json]
+
+    @classmethod
+    def among(cls, run: Run, jobs: list[Json], pods: list[Json]) -> "Runners":
+        owned = [job for job in jobs if _owner_uid(job) == run.uid and "deletionTimestamp" not in job["metadata"]]
+        job = next((job for job in owned if not _is_old_style(job)), None)
+        old_job = next((job for job in owned if _is_old_style(job)), None)
+        current = job or old_job
+        # A replaced Job's pods linger for a moment, and tell nothing about the new one.
+        uid = current["metadata"]["uid"] if current else None
+        return cls(job, old_job, [pod for pod in pods if pod["metadata"]["labels"].get(JOB_UID_LABEL) == uid])
+
+
+def plan_for(kube: Kube, run: Run, runners: Runners) -> Plan:
+    if run.deleting:
+        return Plan("leave")
+    if run.finished and not _deserves_another_try(run):
+        return Plan("retire")
+    if run.started_by_old_operator or (runners.old_job and not run.intent):
+        return Plan("adopt")
+    if run.intent.get("byOldRunner") and not run.job_id:
+        return _plan_old_runner(kube, run, runners)
+    if not run.intent and (plan := _plan_unlaunched(kube, run, runners)):
+        return plan
+    return _plan_runner(kube, run, runners)
+
+
+def _owner_uid(document: Json) -> str | None:
+    return next((str(owner["uid"]) for owner in document["metadata"].get("ownerReferences") or []), None)
+
+
+def _deserves_another_try(run: Run) -> bool:
+    """A run that was refused never launched, so an edit may put it right."""
+    edited = run.status.get("observedGeneration", run.generation) != run.generation
+    return edited and not run.intent and run.reason != "Canceled"
+
+
+def _plan_unlaunched(kube: Kube, run: Run, runners: Runners) -> Plan | None:
+    if run.wants_cancel:
+        return Plan("end", NOT_LAUNCHED_CANCEL)
+    if run.option("suspend"):
+        return Plan("hold", Passing("Suspended", "The run is suspended. Remove spec.suspend to launch it."))
+    if restored := [label for label in RESTORE_LABELS if label in run.labels]:
+        removal = " ".join(f"{label}-" for label in restored)
+        message = (
+            "This run was restored from a backup that does not show whether it ran, so it is held. "
+            f"To launch it: kubectl label -n {run.namespace} {run.kind.lower()} {run.name} {removal}"
+        )
+        return Plan("hold", Passing("RestoredFromBackup", message))
+    edited = run.status.get("observedGeneration") != run.generation
+    missing = None if edited else run.runner_record.get("notFound")
+    if is_running(runners.pods) and not (edited or missing):
+        return None
+    try:
+        # The runner cannot see the namespace's other resources, so it leaves this verdict to the operator.
+        if missing and (run.runner_record.get("replacements") or not needs_a_declared_object(kube, run)):
+            raise Refused(missing["reason"], missing["message"])
+        check_prerequisites(kube, run)
+    except Refused as problem:
+        return Plan("end", problem)
+    except Passing as problem:
+        if problem.reason == "ClusterUnavailable":
+            raise
+        return _wait(run, Hindrance(problem))
+    return Plan("start") if missing or (runners.job and _generation_of(runners.job) != run.generation) else None
+
+
+def _plan_runner(kube: Kube, run: Run, runners: Runners) -> Plan:
+    death = last_death(runners.pods)
+    if runners.job is None or has_ended(runners.job):
+        if run.runner_record.get("replacements", 0) < MAX_REPLACEMENTS:
+            return Plan("start", death)
+        cause = death or Passing("RunnerLost", "Something keeps ending or deleting it.")
+        return Plan("end", Refused(cause.reason, f"The runner Job was lost {MAX_REPLACEMENTS + 1} times. {cause}"))
+    if hindrance := hindrance_of(runners.job, runners.pods, lambda uid: _newest_warning(kube, run, uid)):
+        return _wait(run, hindrance)
+    return Plan("queue", death) if death and not is_running(runners.pods) else Plan("leave")
+
+
+def _plan_old_runner(kube: Kube, run: Run, runners: Runners) -> Plan:
+    if run.labelled_job_id:
+        return Plan("adopt")
+    if runners.old_job is None or has_ended(runners.old_job):
+        message = (
+            "An old-style runner was started for this run, but it left no job id, so whether AWX launched is unknown. "
+            f"Look in AWX, and at `kubectl logs job/{run.name}`; then create a new run if you need one."
+        )
+        return Plan("end", Refused("LaunchUnconfirmed", message))
+    hindrance = hindrance_of(runners.old_job, runners.pods, lambda uid: _newest_warning(kube, run, uid))
+    return _wait(run, hindrance) if hindrance else Plan("leave")
+
+
+def _wait(run: Run, hindrance: Hindrance) -> Plan:
+    if hindrance.queued:
+        return Plan("queue", hindrance.problem)
+    deadline = run.seconds("start_deadline")
+    limit = deadline if hindrance.patience is None else min(deadline, hindrance.patience)
+    since = run.status.get("waitingSince")
+    if (seconds_since(since) if since else 0) >= limit:
+        setting = "start_deadline" if limit == deadline else ""
+        return Plan("end", gave_up(hindrance.problem, limit, setting) if limit else hindrance.problem)
+    problem = hindrance.problem
+    return Plan("wait", Passing(problem.reason, f"{problem.message} The run waits for up to {limit} s."))
+
+
+def _newest_warning(kube: Kube, run: Run, uid: str) -> Json | None:
+    events = kube.list(path_to("v1", "Event", run.namespace), fields=f"type=Warning,involvedObject.uid={uid}")
+    return max(events, key=lambda event: str(event.get("lastTimestamp") or ""), default=None)
+
+
+def _is_old_style(job: Json) -> bool:
+    variables = job["spec"]["template"]["spec"]["containers"][0].get("env") or []
+    return all(variable["name"] != "BELFRY_RUN" for variable in variables)
+
+
+def _generation_of(job: Json) -> int:
+    return int(job["metadata"].get("annotations", {}).get(GENERATION_ANNOTATION, 0))

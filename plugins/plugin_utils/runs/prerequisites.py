@@ -1,0 +1,56 @@
+"""What the cluster must hold before a runner is worth starting."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ..awx.address_guard import AddressGuard
+from ..awx.connection import Connection, read_connection
+from ..documents import Json
+from ..kube.client import Kube
+from ..kube.sources import Source, fetch_source
+from ..objects.declared import is_declared, unready_declaration
+from ..problems import Passing
+from ..redaction import Redactor
+from .inputs import passwords_of, variables_of
+from .run import Run
+from .runner_job import pod_plan
+
+_REFERENCES = {
+    "job_template_name": "job_templates",
+    "workflow_template_name": "workflow_job_templates",
+    "inventory": "inventories",
+    "credential": "credentials",
+    "credentials": "credentials",
+    "execution_environment": "execution_environments",
+    "instance_groups": "instance_groups",
+}
+
+
+def check_prerequisites(kube: Kube, run: Run) -> None:
+    """Raises Refused for what only an edit can cure, and Passing for what may yet arrive."""
+    spec, _, _ = pod_plan(run)
+    read = partial(_fetch, kube, run.namespace)
+    AddressGuard.from_environment().check(connection_of(kube, run))
+    variables_of(spec, read, Redactor())
+    passwords_of(spec, read, Redactor())
+    for endpoint, name in _references(spec):
+        if declaration := unready_declaration(kube, run.namespace, endpoint, name):
+            raise Passing("DependencyNotReady", f"Waiting for {declaration} in this namespace to be Ready.")
+
+
+def needs_a_declared_object(kube: Kube, run: Run) -> bool:
+    return any(is_declared(kube, run.namespace, endpoint, name) for endpoint, name in _references(run.read_spec()))
+
+
+def connection_of(kube: Kube, run: Run) -> Connection:
+    return read_connection(_fetch(kube, run.namespace, "Secret", run.secret_name))
+
+
+def _fetch(kube: Kube, namespace: str, kind: str, name: str) -> Source:
+    return fetch_source(kube, kind, namespace, name)
+
+
+def _references(spec: Json) -> Iterator[tuple[str, str]]:
+    for field, endpoint in _REFERENCES.items():
+        value = spec.get(field) or []
+        yield from ((endpoint, name) for name in ([value] if isinstance(value, str) else value))

@@ -1,0 +1,100 @@
+"""A run, and what its spec and status say about it."""
+
+from ..api.names import JOB_ID_LABEL
+from ..api.runs import ANSIBLE_AD_HOC_COMMAND, RUN_KINDS, RunKind
+from ..conditions import condition_in
+from ..documents import Json
+from ..kube.resource import Resource
+from ..problems import Refused, invalid_spec
+
+ENDED = ("successful", "failed", "error", "canceled")
+
+
+class Run(Resource):
+    @property
+    def declaration(self) -> RunKind:
+        return RUN_KINDS[self.kind]
+
+    def read_spec(self) -> Json:
+        """Raises Refused if the spec is wrong."""
+        spec = self.declaration.spec.read(self.spec, "spec")
+        if not self.is_command and bool(spec.get("job_template_name")) == bool(spec.get("workflow_template_name")):
+            raise invalid_spec("Set exactly one of spec.job_template_name and spec.workflow_template_name.")
+        return spec
+
+    def option(self, name: str) -> object:
+        """One field, or its default if it is wrong: a bad edit must not keep a launched run from ending."""
+        try:
+            return self.declaration.spec.read_only(self.spec, "spec", name).get(name)
+        except Refused:
+            return next(field.default for field in self.declaration.spec.fields if field.name == name)
+
+    def seconds(self, name: str) -> int:
+        return int(str(self.option(name) or 0))
+
+    @property
+    def is_command(self) -> bool:
+        return self.declaration is ANSIBLE_AD_HOC_COMMAND
+
+    @property
+    def template_name(self) -> str:
+        """Fixed by the launch."""
+        if self.intent and "templateName" in self.status:
+            return str(self.status["templateName"])
+        if self.is_command:
+            return str(self.option("module_name"))
+        return str(self.spec.get("job_template_name") or self.spec.get("workflow_template_name") or "").strip()
+
+    @property
+    def secret_name(self) -> str:
+        """Fixed by the launch."""
+        return str(self.intent.get("connectionSecret") or self.option("connection_secret") or "")
+
+    @property
+    def intent(self) -> Json:
+        """While this is empty, and the run is not the old operator's, AWX has surely not been asked to launch."""
+        return self.status.get("launch") or {}
+
+    @property
+    def job_id(self) -> int | None:
+        return self.status.get("id")
+
+    @property
+    def labelled_job_id(self) -> int | None:
+        """Where an old runner leaves its job's id. It is no proof of a launch, because people copy labels."""
+        label = self.labels.get(JOB_ID_LABEL, "")
+        return int(label) if label.isdecimal() else None
+
+    @property
+    def runner_record(self) -> Json:
+        return self.status.get("k8sJob") or {}
+
+    @property
+    def result(self) -> Json:
+        return self.status.get(self.declaration.result_field) or {}
+
+    @property
+    def started_by_old_operator(self) -> bool:
+        traces = self.status.get("isFinished") or self.result or self.runner_record.get("created")
+        return bool(traces) and "observedGeneration" not in self.status
+
+    @property
+    def finished(self) -> bool:
+        if self.started_by_old_operator:
+            return bool(self.status.get("isFinished")) or self.result.get("status") in ENDED
+        return any(condition_in(self.status, name).get("status") == "True" for name in ("Ready", "Stalled"))
+
+    @property
+    def may_be_running(self) -> bool:
+        """Whether AWX may have a job of this run that has not ended, even if we have stopped waiting for it."""
+        if self.started_by_old_operator:
+            return not self.finished
+        return bool(self.intent) and not self.intent.get("jobEnded")
+
+    @property
+    def wants_cancel(self) -> bool:
+        return bool(self.option("cancel")) or (self.deleting and self.option("deletion_policy") == "Delete")
+
+    @property
+    def needs_finalizer(self) -> bool:
+        return self.option("deletion_policy") == "Delete" and (not self.finished or self.may_be_running)

@@ -1,0 +1,135 @@
+"""A run's status, in the shape that RHACM and Argo CD read, and its retirement from the watch."""
+
+from datetime import UTC, datetime, timedelta
+
+from ..api.names import EXPIRY_ANNOTATION, FINISHED_LABEL, GENERATION_ANNOTATION, JOB_ID_LABEL, STATE_LABEL
+from ..conditions import MAX_MESSAGE_LENGTH, Outcome, Phase, condition_in
+from ..documents import Json, shorten, timestamp
+from ..problems import Problem, Refused
+from .run import Run
+
+NOT_LAUNCHED_CANCEL = Refused("Canceled", "The run was canceled before it was launched.")
+_RESULT_FIELDS = ("id", "url", "duration", "hosts", "failedTask", "artifacts", "artifactsOmitted", "error_message")
+
+
+def report_unlaunched(run: Run, outcome: Outcome, fields: Json | None = None) -> None:
+    """Also wipes the result of a refusal that an edit has since answered."""
+    state = "waiting" if outcome.phase is Phase.WAITING else "starting"
+    cleared: Json = dict.fromkeys((*_RESULT_FIELDS, run.declaration.result_field))
+    run.report(outcome, {**cleared, "state": state, "templateName": run.template_name, **(fields or {})})
+
+
+def report_waiting(run: Run, outcome: Outcome, *, bounded: bool) -> None:
+    """Only a bounded wait starts the clock that the deadline is measured on."""
+    clock = {"waitingSince": (run.status.get("waitingSince") or timestamp()) if bounded else None}
+    if run.job_id:
+        run.report(outcome, clock)
+    else:
+        report_unlaunched(run, outcome, clock)
+
+
+def report_job(run: Run, outcome: Outcome, job: Json, url: str, fields: Json | None = None) -> None:
+    """`job` is AWX's record of it."""
+    failed = outcome.phase is Phase.STALLED
+    ended = failed or outcome.phase is Phase.READY
+    result = {
+        "changed": True,
+        "failed": failed,
+        "status": "error" if failed else job["status"],
+        "awxStatus": job["status"],
+        "url": url,
+        "started": job.get("started"),
+        "finished": job.get("finished"),
+        # A string, because RHACM decodes it into one.
+        "elapsed": str(job.get("elapsed") or 0.0) if ended else None,
+    }
+    fields = {
+        "id": job["id"],
+        "url": url,
+        "state": job["status"],
+        "templateName": run.template_name,
+        "duration": duration(job.get("elapsed") or 0) if ended else None,
+        "error_message": shorten(outcome.message, MAX_MESSAGE_LENGTH) if failed else None,
+        "approvalUrl": None,
+        "waitingSince": None,
+        run.declaration.result_field: result,
+        **(fields or {}),
+    }
+    if ended:
+        fields["launch"] = {**fields.get("launch", run.intent), "jobEnded": True}
+    run.report(outcome._replace(ansible_result=_ansible_result(fields.get("hosts") or {})), fields)
+
+
+def report_error(run: Run, problem: Problem, fields: Json | None = None) -> None:
+    """Ends the run without a result from AWX. The message says what is and is not known of its job."""
+    reason, message = problem.reason, problem.message
+    if run.job_id and run.may_be_running and reason not in ("Canceled", "JobDeleted"):
+        message += f" AWX job {run.job_id} was not canceled, and its result is at {run.status.get('url') or 'AWX'}."
+    elif run.intent and not run.job_id and reason not in ("Canceled", "LaunchUnconfirmed"):
+        reason = "LaunchUnconfirmed"
+        message += " AWX may have launched the job: look there before you run it again."
+    # Argo CD's health check joins `url` into its message, so it is there even when empty.
+    result = {"changed": bool(run.job_id), "url": "", **run.result, "failed": True, "status": "error"}
+    run.report(
+        Outcome(Phase.STALLED, reason, message, ansible_result=_ansible_result({})),
+        {
+            "state": "canceled" if reason == "Canceled" else "error",
+            "templateName": run.template_name,
+            "error_message": shorten(message, MAX_MESSAGE_LENGTH),
+            "approvalUrl": None,
+            "waitingSince": None,
+            run.declaration.result_field: result,
+            **(fields or {}),
+        },
+    )
+
+
+def gave_up(problem: Problem, seconds: int, setting: str = "") -> Refused:
+    return Refused(problem.reason, f"Gave up after {seconds} s{setting and f' (`{setting}`)'}. {problem.message}")
+
+
+def acknowledge_edit(run: Run) -> None:
+    """An edit changes nothing about a launched run, but GitOps tools wait until it has been seen."""
+    if run.status.get("observedGeneration", run.generation) != run.generation:
+        seen = {"observedGeneration": run.generation}
+        run.write_status({**seen, "conditions": [entry | seen for entry in run.status.get("conditions", [])]})
+
+
+def retire(run: Run) -> None:
+    """Takes a finished run out of the watch, so that it costs nothing from now on."""
+    labels = {FINISHED_LABEL: run.uid, STATE_LABEL: _final_state(run)}
+    if run.job_id:
+        labels[JOB_ID_LABEL] = str(run.job_id)
+    # The generation that was acted on, so that the sweep notices an edit made since.
+    generation = run.status.get("observedGeneration", run.generation)
+    annotations = {GENERATION_ANNOTATION: str(generation), EXPIRY_ANNOTATION: _expiry(run)}
+    run.mark(labels=labels, annotations=annotations, drop_finalizer=not run.needs_finalizer)
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}h{minutes}m" if hours else f"{minutes}m{rest}s" if minutes else f"{rest}s"
+
+
+def _final_state(run: Run) -> str:
+    state = run.status.get("state") or run.result.get("status")
+    return state if state in ("successful", "failed", "canceled") else "error"
+
+
+def _expiry(run: Run) -> str | None:
+    if run.option("ttl_after_finished") is None:
+        return None
+    ended = condition_in(run.status, "Reconciling").get("lastTransitionTime") or timestamp()
+    return (datetime.fromisoformat(ended) + timedelta(seconds=run.seconds("ttl_after_finished"))).isoformat()
+
+
+def _ansible_result(hosts: Json) -> Json:
+    """The runtime's own summary format, whose time has no zone."""
+    return {
+        "ok": hosts.get("ok", 0),
+        "changed": hosts.get("changed", 0),
+        "skipped": hosts.get("skipped", 0),
+        "failures": hosts.get("failed", 0) + hosts.get("unreachable", 0),
+        "completion": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%f"),
+    }
