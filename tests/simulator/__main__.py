@@ -1,0 +1,27 @@
+"""Serve the simulator until it is interrupted or terminated."""
+
+import argparse
+import signal
+
+from .server import DEFAULT_PREFIX, DEFAULT_TOKEN, Simulator
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tests.simulator", description="A simulator of AWX's API.")
+    parser.add_argument("--bind", default="127.0.0.1", help="address to listen on")
+    parser.add_argument("--port", type=int, default=0, help="0 picks a free port")
+    parser.add_argument("--token", default=DEFAULT_TOKEN, help="the admin's token")
+    parser.add_argument("--tls-cert", help="serve HTTPS with this certificate chain")
+    parser.add_argument("--tls-key", help="the certificate's key, unless it is in the same file")
+    parser.add_argument("--prefix", default=DEFAULT_PREFIX, help="/api/controller/v2/ stands for the AAP gateway")
+    parser.add_argument("--speed", type=float, default=1.0, help="how many times faster jobs run")
+    stop_signals = {signal.SIGINT, signal.SIGTERM}
+    # Blocked before any thread starts, so that only sigwait sees them.
+    signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)
+    with Simulator(**vars(parser.parse_args())) as simulator:
+        print(f"AWX simulator at {simulator.url}", flush=True)
+        signal.sigwait(stop_signals)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Who is calling, and which roles they hold."""
+
+import base64
+import secrets
+from datetime import timedelta
+
+from .kinds import ORGANIZATION_ADMIN_ROLES, RUNS
+from .protocol import ENCRYPTED, Refusal, Request, forbidden, invalid
+from .registry import COMPUTED, Change, after_save, checks
+from .store import Record, Store
+
+_TOKEN_LIFETIME = timedelta(days=365_000)
+_READ_BY_MEMBERS = ("labels", "execution_environments", "teams")
+
+
+def authenticate(store: Store, request: Request) -> Record:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        for token in store.all("tokens"):
+            if token["token"] == secret:
+                user: Record = token["user"]
+                request.username = user["username"]
+                if request.method != "GET" and "write" not in token["scope"]:
+                    raise forbidden()
+                return user
+    if scheme.lower() == "basic":
+        for user in store.all("users"):
+            if base64.b64encode(f"{user['username']}:{user['password']}".encode()).decode() == secret:
+                request.username = user["username"]
+                return user
+    raise Refusal(
+        401,
+        {"detail": "Authentication credentials were not provided. To establish a login session, visit /api/login/."},
+        {"WWW-Authenticate": "Bearer realm=api authorization_url=/api/o/authorize/"},
+    )
+
+
+def role_of(record: Record, name: str) -> Record:
+    return next(role for role in record.referrers("roles", "resource") if role["role"] == name)
+
+
+def _granted(user: Record, record: Record) -> set[str]:
+    """The roles on a record that were given to the user, or to a team that the user is in."""
+    roles = user.referrers("roles", "users")
+    teams = [role["resource"] for role in roles if role["resource"].endpoint == "teams" and role["role"] != "read"]
+    roles += [role for team in teams for role in team.referrers("roles", "teams")]
+    return {role["role"] for role in roles if role["resource"] is record}
+
+
+def holds(user: Record, role: str, record: Record) -> bool:
+    if user["is_superuser"] or (role == "read" and user["is_system_auditor"]):
+        return True
+    if record.endpoint == "users":
+        return record is user or (role == "read" and bool(user.referrers("roles", "users")))
+    if record.kind.family == RUNS and role in ("read", "cancel") and record["created_by"] is user:
+        return True
+    granted = _granted(user, record)
+    if granted & {role, "admin"} or (granted and role == "read") or (role == "use" and "adhoc" in granted):
+        return True
+    owner = record[record.kind.owner]
+    if owner is None:
+        return role == "read" and record.endpoint in ("credential_types", "execution_environments")
+    if owner.endpoint != "organizations":
+        return holds(user, role, owner)
+    return organization_grants(user, role, record.endpoint, owner)
+
+
+def organization_grants(user: Record, role: str, endpoint: str, organization: Record) -> bool:
+    """Whether a role on the organization gives this role on its objects of one kind."""
+    granted = _granted(user, organization)
+    enough = {"admin", ORGANIZATION_ADMIN_ROLES.get(endpoint, "admin")}
+    if role in ("execute", "approval"):
+        enough.add(role)
+    if role == "read":
+        enough.add("auditor")
+        if endpoint.endswith("job_templates"):
+            enough.add("execute")
+    by_membership = endpoint == "labels" or (role == "read" and endpoint in _READ_BY_MEMBERS)
+    return bool(granted if by_membership else granted & enough)
+
+
+def require(user: Record, role: str, record: Record) -> None:
+    if not holds(user, role, record):
+        raise forbidden()
+
+
+@checks("users")
+def _check_user(change: Change) -> None:
+    if change.touches("is_superuser", "is_system_auditor") and not change.call.user["is_superuser"]:
+        raise forbidden()
+    if change["email"] and "@" not in change["email"]:
+        raise invalid("email", "Enter a valid email address.")
+    if change["password"] in ("", ENCRYPTED):
+        if not change.record:
+            raise invalid("password", "Password required for new User.")
+        change.values["password"] = change.previous["password"]
+
+
+@after_save("tokens")
+def _issue_token(token: Record, change: Change) -> None:
+    if not change.record:
+        token.update(user=change.call.user, token=secrets.token_hex(15), expires=token.store.now + _TOKEN_LIFETIME)
+
+
+COMPUTED["users"]["password"] = lambda user: ENCRYPTED
+COMPUTED["tokens"]["token"] = lambda token: "*" * 12

@@ -1,0 +1,175 @@
+"""Workflow graphs, their runs, and approvals."""
+
+from datetime import datetime
+from functools import partial
+
+from . import objects, prompts, runs
+from .jobs import run_values
+from .kinds import KINDS, SAVED_PROMPTS
+from .objects import UNFINISHED
+from .protocol import Json, Refusal, Response
+from .registry import COMPUTED, Call, action, after_run, before_delete, link_checks
+from .relations import EDGES, PROMPTED_LISTS, reachable
+from .render import created
+from .store import Record
+
+_NODES = "workflow_job_template_nodes"
+_STEP_SECONDS = 0.1
+_FOLLOWED = {
+    "successful": ("success_nodes", "always_nodes"),
+    "failed": ("failure_nodes", "always_nodes"),
+    "skipped": (),
+}
+
+
+@link_checks(*(f"{_NODES}/{edge}" for edge in EDGES))
+def _check_edge(node: Record, edge: str, child: Record) -> None:
+    if any(child in node.links(other) for other in EDGES if other != edge):
+        raise Refusal(400, {"Error": "Relationship not allowed."})
+    if node in reachable(child, *EDGES):
+        raise Refusal(400, {"Error": "Cycle detected."})
+
+
+@action("POST", "create_approval_template", _NODES, role="admin")
+def _create_approval_template(call: Call, node: Record) -> Response:
+    kind = KINDS["workflow_approval_templates"]
+    template = objects.create(call, kind, call.body, workflow_job_template=node["workflow_job_template"])
+    node["unified_job_template"] = template
+    return created(template)
+
+
+@before_delete(_NODES)
+def _delete_approval_template(node: Record) -> None:
+    template = node["unified_job_template"]
+    if template and template.endpoint == "workflow_approval_templates":
+        template.remove()
+
+
+def copy_edges(twins: dict[Record, Record]) -> None:
+    for node, twin in twins.items():
+        for edge in EDGES:
+            twin.link(edge, *(twins[child] for child in node.links(edge) if child in twins))
+
+
+def _spawn(template: Record, accepted: Json, origin: Json) -> Record:
+    values = run_values(template, accepted, origin)
+    workflow = runs.from_template("workflow_jobs", template, **values, workflow_job_template=template)
+    workflow.link("labels", *template.links("labels"), *accepted.get("labels", ()))
+    twins = {}
+    for node in template.referrers(_NODES, "workflow_job_template"):
+        names = (*SAVED_PROMPTS, "unified_job_template", "all_parents_must_converge", "identifier")
+        twins[node] = template.store.add("workflow_job_nodes", workflow_job=workflow, **{n: node[n] for n in names})
+        for name in PROMPTED_LISTS:
+            twins[node].link(name, *node.links(name))
+    copy_edges(twins)
+    return runs.submit(workflow)
+
+
+def _outcome(node: Record) -> str | None:
+    """successful, failed or skipped; None while that is open."""
+    if node["do_not_run"]:
+        return "skipped"
+    if not node["job"]:
+        # Its template or its job was deleted.
+        return "failed" if node["reached"] else None
+    if node["job"]["status"] in UNFINISHED:
+        return None
+    return "failed" if node["job"]["failed"] else "successful"
+
+
+def _advance(workflow: Record) -> None:
+    if workflow["status"] != "running" or workflow["canceled_on"]:
+        return
+    nodes = workflow.referrers("workflow_job_nodes", "workflow_job")
+    # Skipping a node can settle its children, so go round until nothing more is decided.
+    while any(_decide(node) for node in nodes if not node["reached"]):
+        pass
+    if all(map(_outcome, nodes)):
+        failed = [node for node in nodes if _outcome(node) == "failed"]
+        if any(not node.links("failure_nodes") and not node.links("always_nodes") for node in failed):
+            runs.finish(workflow, "failed", "No error handling paths found, marking workflow as failed")
+        else:
+            runs.finish(workflow, "successful")
+
+
+def _decide(node: Record) -> bool:
+    """Start or skip a node whose parents have all ended. Tells whether they had."""
+    parents = [(parent, edge) for edge in EDGES for parent in node.referrers("workflow_job_nodes", edge)]
+    outcomes = [_outcome(parent) for parent, _ in parents]
+    if None in outcomes:
+        return False
+    met = [edge in _FOLLOWED[str(outcome)] for (_, edge), outcome in zip(parents, outcomes, strict=True)]
+    node["reached"] = True
+    if parents and not (all(met) if node["all_parents_must_converge"] else any(met)):
+        node["do_not_run"] = True
+        return True
+    node["artifacts"] = {}
+    for parent, _ in parents:
+        node["artifacts"] |= (parent["artifacts"] or {}) | ((parent["job"] and parent["job"]["artifacts"]) or {})
+    if node["unified_job_template"]:
+        node["job"] = _launch(node)
+    return True
+
+
+def _launch(node: Record) -> Record:
+    workflow, template = node["workflow_job"], node["unified_job_template"]
+    origin = {"launch_type": "workflow", "source_workflow_job": workflow, "created_by": workflow["created_by"]}
+    origin["secret_variables"] = workflow["secret_variables"]
+    if node["slice"]:
+        origin |= {"job_slice_number": node["slice"], "allow_simultaneous": True}
+        return runs.SPAWNERS[template.endpoint](template, workflow["prompts"], origin)
+    handed_down = {name: workflow[name] for name in ("inventory", "limit", "scm_branch", "job_tags", "skip_tags")}
+    wanted = prompts.saved(node) | {name: value for name, value in handed_down.items() if value is not None}
+    accepted = prompts.judge(template, wanted).accepted
+    # Artifacts and the workflow's variables arrive whether or not the template prompts for variables.
+    accepted["extra_vars"] = accepted.get("extra_vars", {}) | node["artifacts"] | workflow["variables"]
+    return runs.SPAWNERS[template.endpoint](template, accepted, origin)
+
+
+@after_run(*runs.RUN_ENDPOINTS)
+def _wake_workflow(run: Record) -> None:
+    if workflow := run["source_workflow_job"]:
+        run.store.later(_STEP_SECONDS, lambda: _advance(workflow))
+
+
+def _ask_for_approval(template: Record, accepted: Json, origin: Json) -> Record:
+    store = template.store
+    approval = runs.from_template("workflow_approvals", template, **origin, started=store.now)
+    approval.update(event_processing_finished=True, workflow_job_template=template["workflow_job_template"])
+    if template["timeout"]:
+        approval["expires"] = store.after(template["timeout"])
+        store.at(approval["expires"], lambda: _expire(approval, template["timeout"]))
+    return approval
+
+
+def _expire(approval: Record, seconds: int) -> None:
+    if approval["status"] == "pending":
+        approval["timed_out"] = True
+        explanation = f"The approval node {approval['name']} ({approval.id}) has expired after {seconds} seconds."
+        runs.finish(approval, "failed", explanation)
+
+
+def _answer(status: str, call: Call, approval: Record) -> Response:
+    if approval["status"] != "pending":
+        raise Refusal(400, {"error": "This workflow step has already been approved or denied."})
+    runs.finish(approval, status)
+    return Response(204)
+
+
+def _expiration(approval: Record) -> datetime | None:
+    return approval["expires"] if approval["status"] == "pending" else None
+
+
+def _edge_ids(edge: str, node: Record) -> list[int]:
+    return [child.id for child in node.links(edge)]
+
+
+action("POST", "approve", "workflow_approvals", role="approval")(partial(_answer, "successful"))
+action("POST", "deny", "workflow_approvals", role="approval")(partial(_answer, "failed"))
+runs.SPAWNERS.update(workflow_job_templates=_spawn, workflow_approval_templates=_ask_for_approval)
+runs.STARTERS["workflow_jobs"] = _advance
+COMPUTED["workflow_approvals"].update(
+    can_approve_or_deny=lambda approval: approval["status"] == "pending", approval_expiration=_expiration
+)
+for _endpoint in (_NODES, "workflow_job_nodes"):
+    COMPUTED[_endpoint].update({edge: partial(_edge_ids, edge) for edge in EDGES})
