@@ -57,7 +57,7 @@ def _create_member(call: Call, record: Record, relation: Relation) -> Record:
     kind = KINDS[relation.target]
     if "POST" not in kind.methods:
         raise Refusal(400, {"msg": f'{kind.model} "id" field is missing.'})
-    inherited = {
+    inherited: dict[str, int] = {
         name: record[name].id for name in ("inventory", "workflow_job_template") if name == kind.owner and record[name]
     }
     if relation.parent_field:

@@ -95,7 +95,7 @@ def clean(field: Field, value: Any) -> Any:
     if value is None or (value == "" and field.type == "id"):
         if field.nullable:
             return None
-        if field.required or field.type not in ("string", "variables"):
+        if field.required or not (field.type in ("string", "variables") or "" in field.choices):
             raise ValueError("This field may not be null.")
         return ""
     return _CLEANERS[field.type](field, value)

@@ -144,7 +144,8 @@ def _start(call: Call, template: Record, accepted: Json, launch_type: str = "man
 
 
 def _launched(run: Record, **extra: Any) -> Response:
-    response = created(run, **{run.kind.type: run.id} | extra)
+    response = created(run)
+    response.body |= {run.kind.type: run.id, **extra}
     for name in ("host_status_counts", "playbook_counts", "custom_virtualenv"):
         response.body.pop(name, None)
     return response
