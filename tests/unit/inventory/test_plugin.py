@@ -1,0 +1,136 @@
+"""The plugin as Ansible loads it."""
+
+import base64
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from belfry.cluster.kubectl import kubeconfig_for
+
+from tests.unit.inventory.fake_api import MARK, reference_to
+
+REPOSITORY = Path(__file__).parents[3]
+OWN_OPTIONS = yaml.safe_load((REPOSITORY / "inventory" / "cluster.yml").read_text())
+
+
+@pytest.fixture
+def run(api, tmp_path):
+    """Runs ansible-inventory. With a resource, it has the variables and the kubeconfig of that one's reconcile."""
+    collection = tmp_path / "ansible_collections" / "belfry" / "core"
+    collection.mkdir(parents=True)
+    (collection / "plugins").symlink_to(REPOSITORY / "plugins")
+    (tmp_path / "direct").write_text(json.dumps(kubeconfig_for({"server": api.url}, {"token": "direct"})))
+    (tmp_path / "hosts").write_text("localhost ansible_connection=local\nvault password=hunter2\n")
+
+    def ansible_inventory(resource=None, spec=None, **options):
+        (tmp_path / "cluster.yml").write_text(yaml.safe_dump({"plugin": "belfry.core.cluster"} | options))
+        environment = {"ANSIBLE_COLLECTIONS_PATH": str(tmp_path), "K8S_AUTH_KUBECONFIG": str(tmp_path / "direct")}
+        command = [Path(sys.executable).with_name("ansible-inventory"), "-i", "hosts", "-i", "cluster.yml", "--list"]
+        if resource:
+            username = base64.urlsafe_b64encode(json.dumps(reference_to(resource)).encode()).decode()
+            proxy = json.dumps(kubeconfig_for({"server": api.url}, {"username": username}))
+            proxy = proxy.replace('"name": "user"', '"name": "admin/proxy-server"')
+            (tmp_path / "proxy").write_text(proxy.replace('"user": "user"', '"user": "admin/proxy-server"'))
+            environment |= {"K8S_AUTH_KUBECONFIG": str(tmp_path / "proxy"), "BELFRY_KUBECONFIG": "direct"}
+            meta = {key: resource["metadata"][key] for key in ("namespace", "name")}
+            variables = {"ansible_operator_meta": meta, f"_example_com_{resource['kind'].lower()}": resource}
+            command += ["--extra-vars", json.dumps((spec or {}) | variables)]
+        result = subprocess.run(
+            command, env=os.environ | environment, cwd=tmp_path, input="", capture_output=True, text=True, check=True
+        )
+        return json.loads(result.stdout), " ".join(result.stderr.split())
+
+    return ansible_inventory
+
+
+def test_reconcile_needs_no_options_and_leaves_other_hosts_alone(api, run):
+    resource = api.add("App", "my-app.v2")
+    api.pod("localhost", resource, annotations={f"{MARK}_variable": '{"motd": "{{ 7 }}"}'})
+    api.pod("vault", resource)
+    inventory, warnings = run(resource)
+    hosts = inventory["_meta"]["hostvars"]
+    assert not warnings
+    assert inventory["shop__my-app.v2__pods"] == inventory["cr_pods"] == {"hosts": ["localhost_pod", "vault_pod"]}
+    assert hosts["localhost"]["ansible_connection"] == "local"
+    assert hosts["localhost_pod"]["motd"] == {"__ansible_unsafe": "{{ 7 }}"}
+    assert api.logins == {"Bearer direct"}
+
+
+def test_look_alike_in_the_spec_is_not_taken_for_the_resource(api, resource, run):
+    namesake = api.add("Database", "web")
+    api.pod("theirs", namesake)
+    api.pod("ours", resource)
+    assert run(resource, spec={"_example_com_database": namesake})[0]["cr_pods"]["hosts"] == ["ours"]
+
+
+def test_cache_spares_the_api_and_keeps_resources_apart(api, resource, run, tmp_path):
+    cache = {"cache": True, "cache_plugin": "jsonfile", "cache_connection": str(tmp_path / "cache")}
+    other = api.add("App", "other")
+    api.pod("ours", resource, annotations={"note": "{{ 7 }}"})
+    api.pod("theirs", other)
+    assert run(resource, **cache) == run(resource, **cache)
+    assert api.lists() == ["pods"]
+    assert run(other, **cache)[0]["cr_pods"]["hosts"] == ["theirs"]
+
+
+def test_constructed_options_see_the_variables_and_keep_text_as_text(api, run):
+    api.pod("db", labels={"env": "prod"}, annotations={"note": "{{ 6 * 7 }}"})
+    inventory, warnings = run(
+        namespaces=["*"],
+        strict=True,
+        compose={"note": "k8s_annotations.note"},
+        groups={"databases": "k8s_name == 'db'"},
+        keyed_groups=[{"key": "k8s_labels.env", "prefix": "env"}],
+    )
+    assert not warnings
+    assert inventory["databases"] == inventory["env_prod"] == {"hosts": ["shop_db"]}
+    assert inventory["_meta"]["hostvars"]["shop_db"]["note"] == {"__ansible_unsafe": "{{ 6 * 7 }}"}
+
+
+def test_owner_with_an_api_version_is_read_for_its_annotations(api, run):
+    api.pod("db", api.add("App", "web", annotations={f"{MARK}_variable": '{"colour": "red"}'}))
+    owners = [
+        {"kind": "App", "name": name, "namespace": "shop", "api_version": "example.com/v1"} for name in ("web", "x")
+    ]
+    inventory, warnings = run(owners=owners)
+    assert inventory["_meta"]["hostvars"]["shop_db"]["colour"] == "red"
+    assert 'App "shop/x" does not exist' in warnings
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"namespaces": ["shop"], "label_selecter": "a=b"}, 'Did you mean "label_selector"?'),
+        ({"namespaces": ["shop"], "ready": "ture"}, "ready must be true or false"),
+        ({}, "No namespace is named"),
+    ],
+)
+def test_wrong_file_is_refused_before_the_cluster_is_asked(api, run, options, message):
+    assert message in run(**options)[1]
+    assert not api.asked
+
+
+def test_belfrys_own_inventory_has_the_server_narrow_both_lists(api, run):
+    job = api.add("AnsibleJob", "hello", annotations={f"{MARK}_variable": "{malformed"})
+    labels = {"tower.ansible.com/run": job["metadata"]["uid"]}
+    api.pod("runner", api.add("Job", "hello", job, labels=labels), labels=labels, status={"phase": "Failed"})
+    inventory, warnings = run(job, **OWN_OPTIONS)
+    assert (inventory["cr_all_pods"]["hosts"], warnings) == (["runner"], "")
+    assert inventory["_meta"]["hostvars"]["runner"]["k8s_status"] == {"phase": "Failed"}
+    assert [query["labelSelector"] for _, query in api.asked] == ["tower.ansible.com/run=uid-0"] * 2
+
+
+def test_belfrys_own_inventory_asks_nothing_for_other_kinds(api, run):
+    assert not run(api.add("JobTemplate", "hello"), **OWN_OPTIONS)[1]
+    assert not api.asked
+
+
+def test_belfrys_own_inventory_is_silent_and_empty_when_refused(api, run):
+    api.forbidden.add("pods")
+    inventory, warnings = run(api.add("AnsibleJob", "hello"), **OWN_OPTIONS)
+    assert "cr_all_pods" in inventory["all"]["children"]
+    assert not warnings

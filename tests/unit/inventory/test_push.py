@@ -1,0 +1,62 @@
+import pytest
+from belfry.cluster.push import cluster_hosts
+from belfry.problems import Refused
+
+from tests.unit.inventory.fake_api import MARK
+
+OWNED = {"kind": "Pod", "owner": {"kind": "App", "name": "web"}}
+
+
+def test_running_pods_are_sent_once_with_the_groups_of_every_entry(api, resource):
+    api.pod("front", api.add("StatefulSet", "set", resource), labels={"app": "x", f"{MARK}_group": "ui"})
+    api.pod("pending", resource, status={"phase": "Pending"})
+    api.pod("other")
+    hosts = cluster_hosts(api.kube, "shop", [OWNED, {"kind": "Pod", "selector": {"app": "x"}}])
+    assert {name: host.groups for name, host in hosts.items()} == {
+        "front": ["k8s_pods", "k8s_ui__pods", "shop__web__pods", "shop__web__ui__pods"]
+    }
+
+
+def test_variables_do_not_move_with_status_or_annotations(api, resource):
+    pod = api.pod("front", resource)
+    before = cluster_hosts(api.kube, "shop", [OWNED])
+    pod["status"]["conditions"] = [{"type": "Ready", "status": "True", "lastProbeTime": "now"}]
+    pod["metadata"] |= {"resourceVersion": "9", "annotations": {"heartbeat": "1"}}
+    assert before
+    assert cluster_hosts(api.kube, "shop", [OWNED]) == before
+
+
+def test_template_in_an_annotation_reaches_awx_marked_as_text(api, resource):
+    api.pod("front", resource, annotations={f"{MARK}_variable": '{"motd": ["{{ 7 }}", "plain"]}'})
+    variables = cluster_hosts(api.kube, "shop", [OWNED])["front"].variables
+    assert variables.pop("motd") == [{"__ansible_unsafe": "{{ 7 }}"}, "plain"]
+    assert "{{" not in str(variables)
+
+
+@pytest.mark.parametrize("kind", ["Secret", "secrets", "ConfigMap", "Node"])
+def test_secrets_and_what_lies_outside_the_namespace_are_never_listed(api, kind):
+    with pytest.raises(Refused, match="Remove it"):
+        cluster_hosts(api.kube, "shop", [{"kind": kind}])
+    assert not api.lists()
+
+
+def test_refused_list_of_owners_fails_rather_than_dropping_hosts(api, resource):
+    api.pod("front", api.add("StatefulSet", "set", resource))
+    api.forbidden.add("statefulsets")
+    with pytest.raises(Refused, match="permission to list statefulsets"):
+        cluster_hosts(api.kube, "shop", [OWNED])
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ({}, r"from_cluster\[0\] lacks `kind`"),
+        ({"kind": "Pod", "selecter": "a=b"}, 'Did you mean "selector"'),
+        ({"kind": "Pod", "owner": {"kind": "App", "name": "web", "namespace": "other"}}, 'unknown key "namespace"'),
+        ({"kind": "Pod", "api_version": "v1/namespaces/other"}, "as `api_version`"),
+        ({"kind": "Podd", "api_version": "v1"}, 'no kind "Podd"'),
+    ],
+)
+def test_wrong_entry_is_refused_with_its_cause(api, entry, message):
+    with pytest.raises(Refused, match=message):
+        cluster_hosts(api.kube, "shop", [entry])
