@@ -10,6 +10,7 @@ import yaml
 
 from tests.rig.deployment import DEPLOYMENT
 
+from .api_reads import api, collection_path
 from .waiting import DEFAULT_TIMEOUT, eventually
 
 API_VERSION = "tower.ansible.com/v1alpha1"
@@ -58,14 +59,19 @@ class Kube:
         return self.apply({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": name}, "data": data})
 
     def get(self, kind: str, name: str) -> Resource:
-        return dict(json.loads(self.run("get", kind, name, "--output=json")))
+        resource = self.find(kind, name)
+        if resource is None:
+            raise KubectlError(f'NotFound: {kind} "{name}" not found')
+        return resource
 
     def find(self, kind: str, name: str) -> Resource | None:
-        text = self.run("get", kind, name, "--ignore-not-found", "--output=json")
-        return json.loads(text) if text else None
+        return api().get(f"{collection_path(kind, self.namespace)}/{name}")
 
     def items(self, kind: str, selector: str = "") -> list[Resource]:
-        return list(json.loads(self.run("get", kind, f"--selector={selector}", "--output=json"))["items"])
+        """`kind` may be several, with commas between them, or a category."""
+        if "," in kind or kind in ("all", "awx"):
+            return list(json.loads(self.run("get", kind, f"--selector={selector}", "--output=json"))["items"])
+        return list(api().list(collection_path(kind, self.namespace), labels=selector))
 
     def patch(self, kind: str, name: str, changes: Mapping[str, Any], subresource: str = "") -> Resource:
         options = ("--type=merge", f"--subresource={subresource}", "--patch-file=/dev/stdin", "--output=json")
@@ -83,8 +89,7 @@ class Kube:
 
     def events(self, name: str) -> list[Resource]:
         """About any object of this name, oldest first."""
-        selector = f"--field-selector=involvedObject.name={name}"
-        events = json.loads(self.run("get", "events", selector, "--output=json"))["items"]
+        events = api().list(collection_path("events", self.namespace), fields=f"involvedObject.name={name}")
         return sorted(events, key=lambda event: str(event["metadata"]["creationTimestamp"]))
 
     def wait_until(
