@@ -11,11 +11,12 @@ from .client import Kube, path_to
 class Source:
     """The keys of one Secret or ConfigMap. `version` changes whenever they do."""
 
-    def __init__(self, kind: str, name: str, data: dict[str, bytes], version: str = "") -> None:
+    def __init__(self, kind: str, name: str, data: dict[str, bytes], version: str = "", uid: str = "") -> None:
         self.kind = kind
         self.name = name
         self.data = data
         self.version = version
+        self.uid = uid
 
     def __str__(self) -> str:
         return f'{self.kind} "{self.name}"'
@@ -43,7 +44,7 @@ def fetch_source(kube: Kube, kind: str, namespace: str, name: str) -> Source:
     data = {key: base64.b64decode(value or "") for key, value in encoded.items()}
     if kind == "ConfigMap":
         data |= {key: value.encode() for key, value in (document.get("data") or {}).items()}
-    return Source(kind, name, data, document["metadata"]["resourceVersion"])
+    return Source(kind, name, data, document["metadata"]["resourceVersion"], document["metadata"].get("uid", ""))
 
 
 def mounted_source(folder: Path, kind: str, name: str) -> Source:
