@@ -1,7 +1,9 @@
-# IMG and RUNNER_IMG default to local names. To deploy, set both to a registry that your cluster can pull from.
+# The images default to local names. To deploy, set IMG to one in a registry that your cluster can pull from.
 NAMESPACE ?= awx
 IMG ?= belfry-operator:dev
-RUNNER_IMG ?= belfry-runner:dev
+# The image beside IMG: x/belfry-operator:1 gives x/belfry-$(1):1, and x/other:1 gives x/other-$(1):1. A digest has none.
+beside = $(shell echo '$(IMG)' | sed -E '/@/d; s,(-operator)?(:[^:/]+)?$$,-$(1)\2,')
+RUNNER_IMG ?= $(call beside,runner)
 CONTAINER_TOOL ?= docker
 PYTHON ?= python3
 
@@ -12,11 +14,11 @@ WITH_TOOLS := PATH="$(VENV)/bin:$$PATH" ANSIBLE_COLLECTIONS_PATH="$(CURDIR)/buil
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help install uninstall deploy undeploy run docker-build docker-push
+.PHONY: help install uninstall deploy undeploy build-installer run docker-build docker-push
 .PHONY: up env down operator simulator demo generate lint unit e2e test bench collections
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
 
 ##@ Your cluster (needs kubectl)
 
@@ -26,11 +28,16 @@ install: ## Install the CRDs
 uninstall: ## Remove the CRDs, and with them every resource. AWX is not touched
 	@hack/cluster.sh uninstall
 
-deploy: ## Install the CRDs, and deploy IMG and RUNNER_IMG into NAMESPACE
+deploy: ## Install the CRDs, and deploy IMG and RUNNER_IMG into NAMESPACE. WATCH_NAMESPACE is a,b or '*'
 	@hack/cluster.sh deploy "$(NAMESPACE)" "$(IMG)" "$(RUNNER_IMG)"
 
 undeploy: ## Remove the operator from NAMESPACE, and the CRDs if it was the last one
 	@hack/cluster.sh undeploy "$(NAMESPACE)"
+
+build-installer: ## Write what `deploy` would apply to dist/install.yaml
+	@mkdir -p dist
+	@manifests="$$(hack/render.sh installer "$(NAMESPACE)" "$(IMG)" "$(RUNNER_IMG)")" && \
+	  printf '%s\n' "$$manifests" >dist/install.yaml && echo "Wrote dist/install.yaml"
 
 run: collections install ## Run the operator on this machine, watching NAMESPACE. Runner pods use RUNNER_IMG
 	@runtime="$$($(RIG) runtime)" && PATH="$$runtime:$$PATH" && $(WITH_TOOLS) \

@@ -2,58 +2,78 @@
 # Puts Belfry into the cluster of the current kubeconfig, or takes it out. The Makefile is the way to call it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source hack/common.sh
 
 readonly GROUP=tower.ansible.com
-readonly DEPLOYMENT=resource-operator-controller-manager
+readonly OURS=app.kubernetes.io/name=belfry
 
-crds() {
-  kubectl get --filename config/crd/bases --ignore-not-found --output jsonpath='{range .items[*]}{.metadata.name}{"\n"}{end}'
+# Prints a line for each operator: its namespace, then those that it watches.
+operators() {
+  # shellcheck disable=SC2016
+  local each='{{range $d := .items}}{{$d.metadata.namespace}} {{range .spec.template.spec.containers}}{{range .env}}
+    {{- if eq .name "WATCH_NAMESPACE"}}
+      {{- if .value}}{{.value}}
+      {{- else if not .valueFrom}}
+      {{- else if not .valueFrom.fieldRef}}{{$d.metadata.namespace}}
+      {{- else if eq .valueFrom.fieldRef.fieldPath "metadata.namespace"}}{{$d.metadata.namespace}}
+      {{- else}}{{with index $d.spec.template.metadata.annotations "olm.targetNamespaces"}}{{.}}{{end}}
+      {{- end}}
+    {{- end}}{{end}}{{end}}{{"\n"}}{{end}}'
+  kubectl get deployments --all-namespaces --field-selector "metadata.name=$DEPLOYMENT" --output go-template="$each" |
+    tr , ' ' | awk -v everywhere="$EVERYWHERE" 'NF == 1 { $2 = everywhere } { print }'
 }
 
-# Prints config/default without its CRDs. The overlay is a throwaway, so that no tracked file changes.
-render() (
-  namespace=$1 image=$2 runner_image=$3
-  mkdir -p build
-  overlay=$(mktemp -d build/overlay.XXXXXX)
-  trap 'rm -r "$overlay"' EXIT
-  cat >"$overlay/kustomization.yaml" <<EOF
-resources: [../../config/default]
-namespace: "$namespace"
-patches:
-  - target: {kind: CustomResourceDefinition}
-    patch: '{"\$patch": "delete", "kind": "CustomResourceDefinition", "metadata": {"name": "all"}}'
-  - target: {kind: Deployment}
-    patch: |
-      kind: Deployment
-      metadata: {name: $DEPLOYMENT}
-      spec:
-        template:
-          spec:
-            containers:
-              - name: awx-resource-manager
-                image: "$image"
-                env: [{name: RELATED_IMAGE_ANSIBLE_JOB_RUNNER_IMAGE, value: "$runner_image"}]
-EOF
-  kubectl kustomize "$overlay"
-)
+# Prints the namespaces in which the operator of namespace $1 has been given its role.
+granted_namespaces() {
+  local each="{{range \$b := .items}}{{range .subjects}}{{if .namespace}}{{if eq .namespace \"$1\"}}"
+  each+="{{or \$b.metadata.namespace \"$EVERYWHERE\"}} {{end}}{{end}}{{end}}{{end}}"
+  kubectl get rolebindings,clusterrolebindings --all-namespaces --field-selector "metadata.name=$BINDING" \
+    --output go-template="$each"
+}
 
-# Takes our finalizers off the resources that kubectl's arguments select: no operator is left to do so.
+# Prints kubectl's option for a namespace, or for all.
+scope() {
+  if [[ $1 == "$EVERYWHERE" ]]; then echo --all-namespaces; else echo "--namespace=$1"; fi
+}
+
+# Takes our finalizers off the resources in namespace $1, which no operator watches any more. Those in $2 keep them.
 release() {
-  local crd namespace name finalizer
-  local each='{{range $r := .items}}{{range .metadata.finalizers}}{{$r.metadata.namespace}} {{$r.metadata.name}} {{.}}{{"\n"}}{{end}}{{end}}'
-  for crd in $(crds); do
-    kubectl get "$crd" "$@" --output go-template="$each" | while read -r namespace name finalizer; do
-      [[ $finalizer == *"$GROUP"* ]] || continue
-      local others="{{range .metadata.finalizers}}{{if ne . \"$finalizer\"}}{{.}},{{end}}{{end}}"
-      others=$(kubectl get "$crd" "$name" --namespace "$namespace" --output go-template="$others")
-      kubectl patch "$crd" "$name" --namespace "$namespace" --type merge --patch "metadata: {finalizers: [$others]}"
+  local kinds kind namespace name finalizers finalizer others
+  kinds=$(kubectl get --filename config/crd/bases --ignore-not-found --output jsonpath='{.items[*].metadata.name}')
+  [[ -n $kinds ]] && ! contains "$2" "$EVERYWHERE" || return 0
+  local each='{range .items[*]}{.kind} {.metadata.namespace} {.metadata.name} {.metadata.finalizers[*]}{"\n"}{end}'
+  kubectl get "${kinds// /,}" "$(scope "$1")" --output jsonpath="$each" |
+    while read -r kind namespace name finalizers; do
+      [[ $finalizers == *"$GROUP"* ]] && ! contains "$2" "$namespace" || continue
+      others=''
+      for finalizer in $finalizers; do
+        [[ $finalizer == *"$GROUP"* ]] || others+="\"$finalizer\","
+      done
+      kubectl patch "$kind.$GROUP" "$name" --namespace "$namespace" --type merge \
+        --patch "{\"metadata\": {\"finalizers\": [${others%,}]}}"
     done
-  done
 }
 
-operator_namespaces() {
-  kubectl get deployments --all-namespaces --field-selector "metadata.name=$DEPLOYMENT" \
-    --output jsonpath='{.items[*].metadata.namespace}'
+revoke() {
+  if [[ $1 == "$EVERYWHERE" ]]; then
+    kubectl delete --ignore-not-found "clusterrolebinding/$BINDING" "clusterrole/$ROLE"
+  else
+    kubectl delete --ignore-not-found --namespace "$1" "rolebinding/$BINDING" "role/$ROLE"
+  fi
+}
+
+# Two operators that reconcile the same resources undo each other's work.
+refuse_overlap() {
+  local namespace=$1 wanted=$2 other theirs each
+  while read -r other theirs; do
+    [[ -n $other && $other != "$namespace" ]] || continue
+    for each in $wanted; do
+      if [[ $each == "$EVERYWHERE" || $theirs == "$EVERYWHERE" ]] || contains "$theirs" "$each"; then
+        fail "The operator in namespace $other already watches '${theirs// /,}', and only one may watch a namespace." \
+          "Change WATCH_NAMESPACE, or run 'make undeploy NAMESPACE=$other' first."
+      fi
+    done
+  done <<<"$3"
 }
 
 install() {
@@ -63,41 +83,75 @@ install() {
 }
 
 uninstall() {
-  local operators
-  operators=$(operator_namespaces)
+  local remaining
+  remaining=$(operators | cut -d ' ' -f 1 | xargs)
   # A running operator would honour `deletion_policy: Delete`, and empty AWX.
-  if [[ -n $operators ]]; then
-    echo "An operator is still deployed in: $operators. Run 'make undeploy NAMESPACE=...' first." >&2
-    exit 1
-  fi
-  release --all-namespaces
+  [[ -z $remaining ]] || fail "An operator is still deployed in: $remaining. Run 'make undeploy NAMESPACE=...' first."
+  release "$EVERYWHERE" ''
   kubectl delete --ignore-not-found --kustomize config/crd
+  kubectl delete priorityclasses,clusterroles,clusterrolebindings --selector "$OURS"
+  kubectl delete serviceaccounts,roles,rolebindings,configmaps,networkpolicies --all-namespaces \
+    --field-selector "metadata.name=${PREFIX}runner"
 }
 
 deploy() {
+  local namespace=$1 manifests wanted running granted each dropped=''
+  manifests=$(hack/render.sh operator "$@")
+  wanted=$(wanted_namespaces "$namespace")
+  running=$(operators)
+  refuse_overlap "$namespace" "$wanted" "$running"
+  for each in $wanted; do
+    contains "$namespace $EVERYWHERE" "$each" || kubectl get namespace "$each" >/dev/null ||
+      fail "WATCH_NAMESPACE has '$each'. Create that namespace first, or take it off the list."
+  done
+  granted=$(granted_namespaces "$namespace")
+
   install
-  kubectl get namespace "$1" >/dev/null 2>&1 || kubectl create namespace "$1"
+  kubectl get namespace "$namespace" >/dev/null 2>&1 || kubectl create namespace "$namespace"
   # Client-side, as the old operator was applied, so that fields which only it had are removed.
-  render "$@" | kubectl apply --filename -
+  kubectl apply --filename - <<<"$manifests"
+
+  for each in $granted; do
+    contains "$wanted" "$each" || dropped+=" $each"
+  done
+  # Without its rights the outgoing pod cannot put a finalizer back.
+  for each in $dropped; do
+    revoke "$each"
+    release "$each" "$wanted"
+  done
+  echo "The operator in namespace $namespace watches: ${wanted/"$EVERYWHERE"/every namespace}"
 }
 
 undeploy() {
-  local namespace=$1 watched operators
-  local variable='{.spec.template.spec.containers[0].env[?(@.name=="WATCH_NAMESPACE")]'
-  watched=$(kubectl get deployment "$DEPLOYMENT" --namespace "$namespace" --ignore-not-found --output jsonpath="$variable.value}")
+  local namespace=$1 running watched granted remaining still_watched each
+  check_namespace NAMESPACE "$namespace"
+  running=$(operators)
+  watched=$(awk -v own="$namespace" '$1 == own { $1 = ""; print }' <<<"$running")
+  remaining=$(awk -v own="$namespace" '$1 != own { print $1 }' <<<"$running" | xargs)
+  still_watched=$(awk -v own="$namespace" '$1 != own { $1 = ""; print }' <<<"$running" | xargs)
+  granted=$(granted_namespaces "$namespace")
+
   # The pods must be gone first, or they would put finalizers back.
   kubectl delete deployment "$DEPLOYMENT" --namespace "$namespace" --ignore-not-found --cascade=foreground
-  render "$namespace" none none | kubectl delete --ignore-not-found --filename -
-  operators=$(operator_namespaces)
-  if [[ -z $operators ]]; then
-    uninstall
-    return
+  if [[ -n $remaining ]]; then
+    for each in $(xargs -n 1 <<<"$watched $granted" | sort -u); do
+      release "$each" "$still_watched"
+    done
   fi
-  for namespace in "$namespace" ${watched//,/ }; do
-    release --namespace "$namespace"
+  for each in $granted; do
+    revoke "$each"
   done
-  echo "The CRDs stay, for the operators in: $operators"
+  kubectl delete --ignore-not-found "clusterrolebinding/$METRICS_BINDING-$namespace"
+  kubectl delete --ignore-not-found --namespace "$namespace" \
+    "serviceaccount/$DEPLOYMENT" "service/$DEPLOYMENT-metrics-service" "networkpolicy/$DEPLOYMENT" \
+    "role/${PREFIX}leader-election-role" "rolebinding/${PREFIX}leader-election-rolebinding" \
+    "configmap/${PREFIX}trusted-ca" lease/awx-resource-operator
+
+  if [[ -z $remaining ]]; then
+    uninstall
+  else
+    echo "The CRDs, the PriorityClass and the shared ClusterRoles stay, for the operators in: $remaining"
+  fi
 }
 
-command -v kubectl >/dev/null || { echo "Install kubectl, and give it a kubeconfig for your cluster." >&2; exit 1; }
 "$@"

@@ -9,5 +9,6 @@ labels:
       app.kubernetes.io/name: belfry
 resources:
   - ../crd
+  - ../cluster
   - ../rbac
   - ../manager

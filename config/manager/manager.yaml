@@ -20,6 +20,7 @@ spec:
         kubectl.kubernetes.io/default-container: awx-resource-manager
     spec:
       serviceAccountName: controller-manager
+      priorityClassName: priority
       terminationGracePeriodSeconds: 10
       securityContext:
         runAsNonRoot: true
@@ -54,6 +55,8 @@ spec:
           ports:
             - name: https
               containerPort: 8443
+            - name: belfry-metrics
+              containerPort: 8080
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

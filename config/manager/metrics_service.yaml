@@ -13,3 +13,6 @@ spec:
     - name: https
       port: 8443
       targetPort: https
+    - name: belfry-metrics
+      port: 8080
+      targetPort: belfry-metrics

@@ -6,3 +6,4 @@ resources:
   - role.yaml
   - role_binding.yaml
   - leader_election.yaml
+  - metrics_auth_role_binding.yaml

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from plugins.plugin_utils.api.catalog import ALL_KINDS
 
-from . import manifests, reference
+from . import manifests, reference, user_roles
 
 ROOT = Path(__file__).resolve().parents[2]
 GENERATED_FOLDERS = ("config/crd/bases", "docs/reference")
@@ -17,6 +17,8 @@ def generated_files() -> dict[Path, str]:
     documents = {
         "PROJECT": manifests.project(ALL_KINDS),
         "watches.yaml": [manifests.watch(kind) for kind in ALL_KINDS],
+        "config/cluster/editor_role.yaml": user_roles.editor(ALL_KINDS),
+        "config/cluster/viewer_role.yaml": user_roles.viewer(ALL_KINDS),
         "config/crd/kustomization.yaml": manifests.kustomization(map(manifests.crd_file, ALL_KINDS)),
         "config/samples/kustomization.yaml": manifests.kustomization(
             sample.name for sample in samples if (ROOT / sample).exists()

@@ -1,0 +1,10 @@
+---
+# What all the operators of a cluster share. `make undeploy` removes it with the last of them.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - priority_class.yaml
+  - metrics_auth_role.yaml
+  - metrics_reader_role.yaml
+  - editor_role.yaml
+  - viewer_role.yaml

@@ -1,0 +1,36 @@
+# Made by `make generate` from plugins/plugin_utils/api. Do not edit.
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: viewer-role
+  labels:
+    rbac.authorization.k8s.io/aggregate-to-view: 'true'
+rules:
+  - apiGroups:
+      - tower.ansible.com
+    resources:
+      - ansiblejobs
+      - ansibleworkflows
+      - ansibleadhoccommands
+      - ansiblesettings
+      - ansibleorganizations
+      - ansiblecredentialtypes
+      - ansiblecredentials
+      - ansibleexecutionenvironments
+      - ansibleinstances
+      - ansibleinstancegroups
+      - ansiblenotificationtemplates
+      - ansibleprojects
+      - ansibleinventories
+      - jobtemplates
+      - workflowtemplates
+      - ansibleschedules
+      - ansibleusers
+      - ansibleteams
+      - ansiblemodulecalls
+      - ansiblesweeps
+    verbs:
+      - get
+      - list
+      - watch
