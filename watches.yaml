@@ -11,7 +11,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 2
+  maxRunnerArtifacts: 5
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -31,7 +31,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 2
+  maxRunnerArtifacts: 5
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -51,7 +51,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 2
+  maxRunnerArtifacts: 5
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -60,6 +60,262 @@
     matchExpressions:
       - key: tower.ansible.com/finished
         operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleSettings
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblesettings
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleOrganization
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleorganization
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleCredentialType
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblecredentialtype
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleCredential
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblecredential
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleExecutionEnvironment
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleexecutionenvironment
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleInstance
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleinstance
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleInstanceGroup
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleinstancegroup
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleNotificationTemplate
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblenotificationtemplate
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleProject
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleproject
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleInventory
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleinventory
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: JobTemplate
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: jobtemplate
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: WorkflowTemplate
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: workflowtemplate
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleSchedule
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleschedule
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleUser
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleuser
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleTeam
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleteam
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleModuleCall
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblemodulecall
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 5
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleSweep
@@ -71,4 +327,4 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 2
+  maxRunnerArtifacts: 5

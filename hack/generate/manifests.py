@@ -117,7 +117,8 @@ def watch(kind: Kind) -> Json:
         "snakeCaseParameters": False,
         "watchAnnotationsChanges": True,
         "watchDependentResources": False,
-        "maxRunnerArtifacts": 2,
+        # With fewer than 4, the rotation can hit the runtime's `latest` link, and then every run fails.
+        "maxRunnerArtifacts": 5,
     }
     if kind is not ANSIBLE_SWEEP:
         entry["finalizer"] = {"name": FINALIZER, "vars": {"belfry_finalizing": True}}

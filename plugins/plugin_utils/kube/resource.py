@@ -89,7 +89,8 @@ class Resource:
     def says(self, outcome: Outcome) -> bool:
         wanted = status_for(outcome, self.generation, self.status)
         same_words = all(self.status.get(field) == wanted[field] for field in ("message", "isFinished"))
-        return same_words and self.reason == outcome.reason
+        # When a playbook cannot run, the runtime overwrites the Failure condition.
+        return same_words and self.reason == condition_in(self.status, "Failure").get("reason") == outcome.reason
 
     def report(self, outcome: Outcome, fields: Json | None = None) -> None:
         """Writes the outcome and `fields` (None clears one), and an Event if the state has changed.
