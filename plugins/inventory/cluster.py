@@ -186,15 +186,23 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         if self._is_another_kinds_reconcile():
             return
 
+        from ..plugin_utils.cluster.operator_log import log_for_operator
         from ..plugin_utils.cluster.query import closed_map
         from ..plugin_utils.cluster.reconcile import current_reconcile
         from ..plugin_utils.cluster.survey import Survey
         from ..plugin_utils.problems import Problem
 
-        options = _plain(self.get_options())
+        options, reconcile = _plain(self.get_options()), None
+
+        def warn(message: str) -> None:
+            # Unwrapped, so that a search for an object's name finds it.
+            self.display.warning(message, formatted=True)
+            log_for_operator(reconcile, "warn", message)
+
         try:
+            reconcile = current_reconcile(_plain(self._vars))
             closed_map(_plain(config), options, "The inventory file")
-            survey = Survey(options, current_reconcile(_plain(self._vars)), self.display.warning)
+            survey = Survey(options, reconcile, warn)
             try:
                 login = survey.login()
                 self._populate(self._found(survey, login, path, cache), survey, login)
@@ -204,6 +212,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
                 self.display.v(f"{self.NAME} found no hosts: {problem.message}")
                 self._add_groups(survey.pod_groups())
         except Problem as problem:
+            log_for_operator(reconcile, "error", problem.message)
             raise AnsibleParserError(problem.message) from None
 
     def _is_another_kinds_reconcile(self) -> bool:

@@ -1,0 +1,15 @@
+ARG BASE_IMAGE=quay.io/operator-framework/ansible-operator:v1.42.3
+ARG KUBECTL_IMAGE=registry.k8s.io/kubectl:v1.34.3
+FROM ${KUBECTL_IMAGE} AS kubectl
+FROM ${BASE_IMAGE}
+
+# Tasks reach pods through kubectl, which the base image lacks.
+COPY --from=kubectl /bin/kubectl /usr/local/bin/kubectl
+
+COPY requirements.yml belfry-core-*.tar.gz /opt/ansible/
+RUN ansible-galaxy collection install -r requirements.yml \
+ && ansible-galaxy collection install --no-deps belfry-core-*.tar.gz \
+ && chmod -R ug+rwX /opt/ansible/.ansible
+
+COPY watches.yaml cluster.yml playbook.yml finalizer.yml /opt/ansible/
+COPY roles /opt/ansible/roles

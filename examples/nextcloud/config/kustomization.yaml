@@ -1,0 +1,11 @@
+---
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - crd.yaml
+  - role.yaml
+  - operator.yaml
+images:
+  - name: nextcloud-operator
+    newName: nextcloud-operator
+    newTag: dev

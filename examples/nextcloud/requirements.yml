@@ -1,0 +1,4 @@
+---
+collections:
+  - name: kubernetes.core
+    version: 5.4.1

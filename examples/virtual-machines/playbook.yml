@@ -1,0 +1,6 @@
+---
+- name: Reconcile a Fleet
+  hosts: localhost
+  gather_facts: false
+  roles:
+    - fleet

@@ -1,0 +1,6 @@
+---
+# The two operators under examples/, built and deployed as their READMEs say.
+verifier:
+  options:
+    numprocesses: "2"
+    dist: loadfile

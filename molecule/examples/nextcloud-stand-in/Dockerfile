@@ -1,0 +1,5 @@
+# NOT Nextcloud. It answers the probe and four occ commands, so that the example is tested without a registry.
+ARG BASE_IMAGE
+FROM ${BASE_IMAGE}
+COPY --chmod=755 php.py /usr/local/bin/php
+CMD ["php", "serve"]

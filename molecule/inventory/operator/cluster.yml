@@ -1,0 +1,2 @@
+---
+plugin: belfry.core.cluster
