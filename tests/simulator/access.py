@@ -1,6 +1,7 @@
 """Who is calling, and which roles they hold."""
 
 import base64
+import re
 import secrets
 from datetime import timedelta
 
@@ -88,6 +89,9 @@ def require(user: Record, role: str, record: Record) -> None:
 def _check_user(change: Change) -> None:
     if change.touches("is_superuser", "is_system_auditor") and not change.call.user["is_superuser"]:
         raise forbidden()
+    if not re.fullmatch(r"[\w.@+-]+", change["username"]):
+        rule = "This value may contain only letters, numbers, and @/./+/-/_ characters."
+        raise invalid("username", f"Enter a valid username. {rule}")
     if change["email"] and "@" not in change["email"]:
         raise invalid("email", "Enter a valid email address.")
     if change["password"] in ("", ENCRYPTED):

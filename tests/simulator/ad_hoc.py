@@ -52,7 +52,9 @@ def _start(command: Record) -> None:
             )
         elif program.endswith("false") or (program == "exit" and argument != "0"):
             message = "non-zero return code"
-            script.result(host, "failures", {"rc": 1, "msg": message}, f"{name} | FAILED | rc=1 >>\n{message}")
+            script.result(
+                host, "failures", {"changed": True, "rc": 1, "msg": message}, f"{name} | FAILED | rc=1 >>\n{message}"
+            )
         else:
             printed = argument if program == "echo" else ""
             script.result(host, "changed", {"rc": 0, "stdout": printed}, f"{name} | CHANGED | rc=0 >>\n{printed}")

@@ -4,7 +4,7 @@ from . import activity, objects
 from .access import require
 from .kinds import KINDS
 from .protocol import Refusal, Response, not_allowed
-from .registry import Call, link_checks
+from .registry import Call, after_relink, link_checks
 from .relations import Relation
 from .render import created, render
 from .store import Record
@@ -16,7 +16,7 @@ def post(call: Call, record: Record, name: str, relation: Relation) -> Response:
         raise not_allowed("POST")
     if relation.link and relation.target != "roles":
         require(call.user, "admin", record)
-    member = _named_member(call, relation)
+    member = _named_member(call, record, relation)
     # The key's presence decides, whatever its value.
     if "disassociate" in call.body:
         if not member:
@@ -39,13 +39,15 @@ def created_reply(record: Record, view_endpoint: str = "") -> Response:
     return created(record, KINDS.get(view_endpoint))
 
 
-def _named_member(call: Call, relation: Relation) -> Record | None:
+def _named_member(call: Call, record: Record, relation: Relation) -> Record | None:
     body = call.body
     if "id" not in body:
-        if relation.target != "labels":
-            return None
-        same = (label for label in call.store.all("labels") if label["name"] == body.get("name"))
-        return next((label for label in same if label["organization"].id == body.get("organization")), None)
+        same = (other for other in call.store.all(relation.target) if other["name"] == body.get("name"))
+        if relation.target == "labels":
+            return next((label for label in same if label["organization"].id == body.get("organization")), None)
+        if (record.endpoint, relation.target) == ("groups", "hosts"):
+            return next((host for host in same if host["inventory"] is record["inventory"]), None)
+        return None
     if not str(body["id"]).isdecimal():
         raise Refusal(400, {"msg": '"id" field must be an integer.'})
     if member := call.store.get(relation.target, int(body["id"])):
@@ -79,6 +81,7 @@ def _associate(call: Call, record: Record, name: str, relation: Relation, member
     link_checks.run(f"{holder.endpoint}/{link_name}", holder, link_name, held)
     if held not in holder.links(link_name):
         holder.link(link_name, held)
+        after_relink.run(f"{holder.endpoint}/{link_name}", holder, held)
         activity.log(call, "associate", record, {"relationship": name, "object2_pk": member.id}, member)
 
 
@@ -89,6 +92,7 @@ def _disassociate(call: Call, record: Record, relation: Relation, member: Record
         holder, link_name, held = relation.link(record, member)
         require(call.user, "admin", holder)
         holder.unlink(link_name, held)
+        after_relink.run(f"{holder.endpoint}/{link_name}", holder, held)
         activity.log(call, "disassociate", record, {"object2_pk": member.id}, member)
         if member.endpoint == "labels":
             objects.drop_unused([member])

@@ -22,7 +22,7 @@ def _copy(call: Call, original: Record) -> Response:
         raise invalid("name", "This field is required.")
     if name == original["name"]:
         raise invalid(
-            "non_field_errors",
+            "__all__",
             f"The original object is already named {name}, a copy from it cannot have the same name.",
         )
     twin = objects.duplicate(original, name=name, created_by=call.user, modified_by=call.user)

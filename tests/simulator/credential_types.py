@@ -2,7 +2,7 @@
 
 import re
 
-from .protocol import Json, forbidden, invalid
+from .protocol import Json, forbidden, invalid, unexpected
 from .registry import Change, before_delete, checks
 from .store import Record, Store
 
@@ -145,7 +145,7 @@ def _check_type(change: Change) -> None:
         raise forbidden("Modifications to inputs are not allowed for credential types that are in use")
     for section, templates in change["injectors"].items():
         if section not in ("env", "file", "extra_vars"):
-            raise invalid("injectors", f"Additional properties are not allowed ('{section}' was unexpected)")
+            raise invalid("injectors", f"Schema validation error in relative path [] ({unexpected(section)})")
         for key, template in templates.items() if isinstance(templates, dict) else ():
             for used in re.findall(r"\{\{\s*(\w+)", str(template)):
                 if used not in (*names, "tower", "awx"):
@@ -154,7 +154,7 @@ def _check_type(change: Change) -> None:
 
 def _check_inputs(inputs: Json) -> list[str]:
     for key in inputs.keys() - {"fields", "required"}:
-        raise invalid("inputs", f"Additional properties are not allowed ('{key}' was unexpected)")
+        raise invalid("inputs", unexpected(key))
     names = []
     for field in inputs.get("fields", []):
         for key in ("id", "label"):

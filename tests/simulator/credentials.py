@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from .access import role_of
-from .protocol import ENCRYPTED, Json, Refusal, html_error, invalid
+from .protocol import ENCRYPTED, Json, Refusal, html_error, invalid, unexpected
 from .registry import COMPUTED, Change, after_save, checks, link_checks
 from .store import Record
 
@@ -21,7 +21,7 @@ def _inputs_of(credential_type: Record, section: str = "fields") -> dict[str, Js
 def _masked_inputs(credential: Record) -> Json:
     fields = _inputs_of(credential["credential_type"])
     return {
-        name: ENCRYPTED if fields[name].get("secret") and value not in ("", ASK) else value
+        name: ENCRYPTED if fields[name].get("secret") and value != ASK else value
         for name, value in credential["inputs"].items()
     }
 
@@ -83,7 +83,10 @@ def _check_credential(change: Change) -> None:
             "You cannot change the credential type of the credential, as it may break the functionality of the "
             "resources using it.",
         )
-    fields, inputs = _inputs_of(change["credential_type"]), dict(change["inputs"])
+    fields, inputs = (
+        _inputs_of(change["credential_type"]),
+        {name: value for name, value in change["inputs"].items() if value != ""},
+    )
     secrets = [name for name in inputs if fields.get(name, {}).get("secret")]
     change.values["secret_sent"] = "inputs" in change.call.body and any(inputs[name] != ENCRYPTED for name in secrets)
     for name in secrets:
@@ -98,7 +101,7 @@ def _check_credential(change: Change) -> None:
 
 def _check_inputs(section: str, fields: dict[str, Json], inputs: Json) -> None:
     for name in inputs.keys() - fields.keys():
-        raise invalid(section, f"Additional properties are not allowed ('{name}' was unexpected)")
+        raise invalid(section, unexpected(name))
     errors = {name: [error] for name, value in inputs.items() if (error := _input_error(fields[name], value))}
     if errors:
         raise Refusal(400, {section: errors})

@@ -18,7 +18,7 @@ def public_page(store: Store, path: str) -> Response | None:
         apis = {"gateway": "/api/gateway/", "controller": root}
         return Response(200, {"description": "AAP gateway REST API", "apis": apis})
     if path == store.prefix:
-        endpoints = ["ping", "config", "settings", "me", *(name for name in KINDS if not name.endswith(_NOT_IN_INDEX))]
+        endpoints = ["ping", "config", "me", *(name for name in KINDS if not name.endswith(_NOT_IN_INDEX))]
         return Response(200, {_INDEX_NAMES.get(name, name): f"{store.prefix}{name}/" for name in endpoints})
     if path == f"{store.prefix}ping/":
         return Response(200, _ping(store))

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from .objects import UNFINISHED
 from .protocol import forbidden, invalid
-from .registry import COMPUTED, Change, after_save, before_delete, checks
+from .registry import COMPUTED, Change, after_relink, after_save, before_delete, checks
 from .store import Record
 
 _BUILT_IN_GROUPS = ("controlplane", "default")
@@ -71,6 +71,12 @@ def _apply_policy(group: Record, change: Change) -> None:
     group.link(
         "instances", *(one for one in group.store.all("instances") if one["hostname"] in group["policy_instance_list"])
     )
+
+
+@after_relink("instance_groups/instances")
+def _record_in_policy(group: Record, instance: Record) -> None:
+    others = [hostname for hostname in group["policy_instance_list"] if hostname != instance["hostname"]]
+    group["policy_instance_list"] = others + ([instance["hostname"]] if instance in group.links("instances") else [])
 
 
 @before_delete("instance_groups")

@@ -1,5 +1,6 @@
 """Inventories of all three kinds, with their hosts and groups."""
 
+import json
 import re
 import shlex
 from fnmatch import fnmatchcase
@@ -63,7 +64,7 @@ def matching_hosts(inventory: Record | None, limit: str) -> list[Record]:
 @checks("inventories")
 def _check_inventory(change: Change) -> None:
     if change.record and change.touches("kind"):
-        raise Refusal(405, {"error": "You cannot turn a regular inventory into a smart or constructed one."})
+        raise Refusal(405, {"error": 'You cannot turn a regular inventory into a "smart" or "constructed" inventory.'})
     if change["kind"] == "smart":
         if not change["host_filter"]:
             raise invalid("host_filter", "Smart inventories must specify host_filter")
@@ -95,6 +96,13 @@ def _check_member(noun: str, rival: str, change: Change) -> None:
         raise invalid("name", "Invalid group name.")
     if any(other["name"] == change["name"] for other in inventory.referrers(f"{rival.lower()}s", "inventory")):
         raise invalid("__all__", f"A {rival} with that name already exists.")
+
+
+@checks("hosts")
+def _move_port_to_variables(change: Change) -> None:
+    if address := re.fullmatch(r"([^:]+):(\d+)", change["name"]):
+        variables = parse_variables(change["variables"]) | {"ansible_ssh_port": int(address[2])}
+        change.values.update(name=address[1], variables=json.dumps(variables))
 
 
 checks("hosts")(partial(_check_member, "Host", "Group"))

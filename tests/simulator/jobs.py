@@ -12,6 +12,8 @@ from .registry import COMPUTED
 from .relations import PROMPTED_LISTS
 from .store import Record
 
+_FAILED_FETCH_SECONDS = 0.3
+
 
 def run_values(template: Record, prompts: Json, origin: Json) -> Json:
     """A run's own values: the prompts, and variables merged from the template, its survey and the prompts."""
@@ -56,7 +58,8 @@ def _start(job: Record) -> None:
     project = job["project"]
     if not project or not is_fetchable(project["scm_url"], job["scm_branch"] or project["scm_branch"]):
         cause = {"job_type": "project_update", "job_name": project and project["name"], "job_id": str(job.id + 1)}
-        runs.finish(job, "error", f"Previous Task Failed: {json.dumps(cause)}")
+        explanation = f"Previous Task Failed: {json.dumps(cause)}"
+        job.store.later(_FAILED_FETCH_SECONDS, lambda: runs.finish(job, "error", explanation))
         return
     job["scm_revision"] = project["scm_revision"] or playbooks.REVISION
     hosts = matching_hosts(job["inventory"], job["limit"])

@@ -382,6 +382,7 @@ _OBJECTS = (
             "peers_from_control_nodes": FLAG,
             "peers": document([]),
             **_read_only(managed=FLAG, capacity=integer(), version=text(), uuid=text(), errors=text()),
+            **_read_only(protocol=text(default="tcp"), ip_address=text(), last_seen=TIME, last_health_check=TIME),
         },
         unique=("hostname",),
         named=("hostname",),

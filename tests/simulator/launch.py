@@ -9,7 +9,7 @@ from .fields import parse_variables, ref, required
 from .jobs import credentials_for
 from .kinds import JOB_PROMPTS, PROMPTS, WORKFLOW_PROMPTS
 from .objects import read_value
-from .prompts import judge
+from .prompts import judge, saved
 from .protocol import Json, Refusal, Response, forbidden, invalid
 from .registry import Call, action
 from .relations import PROMPTED_LISTS
@@ -64,9 +64,14 @@ def _describe_workflow_launch(call: Call, template: Record) -> Response:
     body |= {
         "can_start_without_user_input": not body["variables_needed_to_start"],
         "node_templates_missing": [node.id for node in nodes if not node["unified_job_template"]],
-        "node_prompts_rejected": [],
+        "node_prompts_rejected": [node.id for node in nodes if _has_rejected_prompts(node)],
     }
     return Response(200, body)
+
+
+def _has_rejected_prompts(node: Record) -> bool:
+    template, values = node["unified_job_template"], saved(node)
+    return bool(template and (judge(template, values).ignored or surveys.answer_errors(template, values["extra_vars"])))
 
 
 def _read_prompt(template: Record, name: str, value: Any) -> Any:

@@ -1,5 +1,6 @@
 """Notification templates. They are stored and checked; nothing is ever sent."""
 
+from .kinds import KINDS
 from .protocol import ENCRYPTED, Json, invalid
 from .registry import COMPUTED, Change, checks
 from .store import Record
@@ -45,6 +46,8 @@ def _check_configuration(change: Change) -> None:
     if errors:
         raise invalid("__all__", *errors)
     change.values["notification_configuration"] = configuration
+    if change["messages"] is not None:
+        change.values["messages"] = KINDS["notification_templates"].fields["messages"].default | change["messages"]
 
 
 def _masked_configuration(template: Record) -> Json:

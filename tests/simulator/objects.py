@@ -72,6 +72,8 @@ def _check_unique(kind: Kind, change: Change) -> None:
         raise invalid("__all__", f"{kind.model} with this ({', '.join(kind.unique)}) combination already exists.")
     if kind.endpoint == "users":
         raise invalid("username", "A user with that username already exists.")
+    if kind.endpoint == "instances":
+        raise invalid("hostname", "This field must be unique.")
     noun, *first, last = (name.replace("_", " ").capitalize() for name in (kind.type, *kind.unique))
     fields = f"{', '.join(first)} and {last}" if first else last
     raise invalid("__all__" if first else kind.unique[0], f"{noun} with this {fields} already exists.")

@@ -37,6 +37,8 @@ def schedule_events(run: Record, script: Script) -> None:
     run["events"] = []
     for counter, step in enumerate(script.steps, 1):
         lines = FILLER_LINES if step.filler is not None else len(step.stdout.splitlines())
+        # The recap ends with a blank line that is counted but not kept.
+        lines += step.event == "playbook_on_stats" and bool(step.stdout)
         moment = run.store.after(step.at + EVENT_LAG_SECONDS)
         values = {"step": step, run.kind.type: run.id, "playbook": run["playbook"] or "", "counter": counter}
         values |= {"created": moment, "modified": moment, "start_line": line, "end_line": line + lines}

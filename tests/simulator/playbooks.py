@@ -49,6 +49,13 @@ def _banner(title: str) -> str:
     return "\r\n" + f"{title} ".ljust(80, "*")
 
 
+def _recap_line(host: str, counts: Counter[str]) -> str:
+    worst = "failures" if counts["failures"] or counts["dark"] else "changed" if counts["changed"] else "ok"
+    columns = [(key, f"{label}={counts[key]:<4}") for key, label in _RECAP.items()]
+    shown = [coloured(key, column) if counts[key] else column for key, column in columns]
+    return f"{coloured(worst, host):<37} : {' '.join(shown)}"
+
+
 class Script:
     """Everything that one run will print, and how it will end."""
 
@@ -56,7 +63,6 @@ class Script:
         self.steps: list[Step] = []
         self.seconds = 0.1
         self.status = "successful"
-        self.explanation = ""
         self.artifacts: Json = {}
         self.tally: dict[Record | None, Counter[str]] = defaultdict(Counter)
         self._play = self._task = ""
@@ -114,10 +120,7 @@ class Script:
         self._play = self._task = ""
         self.seconds += 0.1
         tally = {host["name"] if host else "localhost": counts for host, counts in self.tally.items()}
-        lines = [
-            f"{name:<26} : " + " ".join(f"{label}={counts[key]:<4}" for key, label in _RECAP.items())
-            for name, counts in tally.items()
-        ]
+        lines = [_recap_line(name, counts) for name, counts in tally.items()]
         data: Json = {key: {name: n[key] for name, n in tally.items() if n[key]} for key in (*_RECAP, "processed")}
         stdout = "\r\n".join([_banner("PLAY RECAP"), *lines]) if printed else ""
         self.emit(
@@ -157,7 +160,7 @@ def _number(variables: Json, name: str, default: float) -> float:
 
 
 def _hello(script: Script, hosts: list[Record], variables: Json) -> None:
-    result = {"msg": f"Hello {variables.get('greeting', 'World')}"}
+    result = {"msg": variables.get("greeting", "Hello World!")}
     for host in hosts:
         script.result(host, "ok", result, f"ok: [{host['name']}] => {json.dumps(result, indent=4)}")
 

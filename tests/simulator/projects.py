@@ -21,12 +21,17 @@ def is_fetchable(url: str, branch: str) -> bool:
 
 
 def _playbooks(project: Record) -> list[str]:
-    return list(PLAYBOOKS) if project["scm_revision"] or not project["scm_type"] else []
+    return list(PLAYBOOKS) if project["scm_revision"] or project["status"] == "ok" else []
 
 
 @checks("projects")
 def _check_project(change: Change) -> None:
     if not change["scm_type"]:
+        others = [other for other in change.call.store.all("projects") if other is not change.record]
+        taken = any(other["local_path"] == change["local_path"] for other in others)
+        # AWX gives this reason for a folder that does not exist, too.
+        if change["local_path"] and (taken or not is_fetchable(change["local_path"], "")):
+            raise invalid("local_path", "This path is already being used by another manual project.")
         for name in ("scm_update_on_launch", "scm_delete_on_update", "scm_track_submodules", "scm_clean"):
             if change[name]:
                 raise invalid(name, "Update options must be set to false for manual projects.")
@@ -42,7 +47,7 @@ def _check_project(change: Change) -> None:
 @after_save("projects")
 def _sync_when_changed(project: Record, change: Change) -> None:
     if not project["scm_type"]:
-        project["status"] = "ok"
+        project["status"] = "ok" if project["local_path"] else "missing"
         return
     if not change.record or not project["local_path"]:
         project["local_path"] = f"_{project.id}__{re.sub(r'[^a-z0-9]+', '_', project['name'].lower())}"

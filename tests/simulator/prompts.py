@@ -93,8 +93,9 @@ def _check_saved_prompts(change: Change) -> None:
         raise Refusal(400, errors)
 
 
-@link_checks(*(f"{saver}/{name}" for saver in _SAVERS for name in PROMPTED_LISTS))
-def _check_saved_list(holder: Record, name: str, member: Record) -> None:
+# Labels and instance groups are taken unchecked, and dropped at launch if the template does not prompt for them.
+@link_checks(*(f"{saver}/credentials" for saver in _SAVERS))
+def _check_saved_credential(holder: Record, name: str, member: Record) -> None:
     template = holder["unified_job_template"]
     if not template:
         raise Refusal(400, {"msg": f"Cannot assign {member.kind.type} when related template is null."})

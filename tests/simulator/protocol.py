@@ -44,6 +44,10 @@ def invalid(name: str, *messages: str) -> Refusal:
     return Refusal(400, {name: list(messages)})
 
 
+def unexpected(name: str) -> str:
+    return f"Additional properties are not allowed ('{name}' was unexpected)"
+
+
 def forbidden(detail: str = "You do not have permission to perform this action.") -> Refusal:
     return Refusal(403, {"detail": detail})
 

@@ -23,7 +23,7 @@ _UNSEARCHABLE = {
     "extra_vars": "Filtering on extra_vars is not allowed.",
     "extra_data": "Filtering on extra_data is not allowed.",
     "inputs": "Filtering on field inputs is not allowed.",
-    "password": "Filtering on password fields is not allowed.",
+    "password": "Filtering on password is not allowed.",
 }
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "gt": operator.gt,

@@ -68,6 +68,8 @@ after_save: Hooks[Callable[[Record, Change], None]] = Hooks()
 before_delete: Hooks[Callable[[Record], None]] = Hooks()
 link_checks: Hooks[Callable[[Record, str, Record], None]] = Hooks()
 """Before an association, keyed by `endpoint/relation`."""
+after_relink: Hooks[Callable[[Record, Record], None]] = Hooks()
+"""After an association or a disassociation, keyed the same way."""
 after_run: Hooks[Callable[[Record], None]] = Hooks()
 
 COMPUTED: dict[str, dict[str, Callable[[Record], Any]]] = defaultdict(dict)

@@ -16,6 +16,8 @@ PENDING_SECONDS = 0.2
 WAITING_SECONDS = 0.1
 CANCEL_SECONDS = 0.3
 EVENT_PROCESSING_SECONDS = 0.3
+# AWX can report its events as processed while host_status_counts is still null.
+HOST_COUNTS_SECONDS = 0.1
 RUN_ENDPOINTS = [kind.endpoint for kind in KINDS.values() if kind.family == RUNS]
 _CANCELLABLE = [endpoint for endpoint in RUN_ENDPOINTS if endpoint != "workflow_approvals"]
 
@@ -79,7 +81,7 @@ def play(run: Record, script: Script) -> None:
     if 0 < (run["timeout"] or 0) < script.seconds:
         run.store.later(run["timeout"], lambda: _interrupt(run, "failed", "Job terminated due to timeout"))
     else:
-        run.store.later(script.seconds, lambda: finish(run, script.status, script.explanation))
+        run.store.later(script.seconds, lambda: finish(run, script.status))
 
 
 def _interrupt(run: Record, status: str, explanation: str = "") -> None:
@@ -123,7 +125,8 @@ def _settle(run: Record) -> None:
     run["event_processing_finished"] = True
     # Each host counts once, under its worst outcome.
     worst = (next(key for key in ("dark", "failures", "changed", "ok") if counts[key]) for counts in tally.values())
-    run["host_status_counts"] = dict(Counter(worst)) or None
+    totals = dict(Counter(worst))
+    run.store.later(HOST_COUNTS_SECONDS, lambda: run.update(host_status_counts=totals))
     if run.endpoint == "jobs" and run.exists:
         for host, counts in tally.items():
             failed = bool(counts["failures"] or counts["dark"])
@@ -142,6 +145,8 @@ def cancel(run: Record) -> None:
     for node in run.referrers("workflow_job_nodes", "workflow_job"):
         if node["job"] and node["job"]["status"] in UNFINISHED:
             cancel(node["job"])
+        elif not node["job"]:
+            node["do_not_run"] = True
 
 
 @action("GET", "cancel", *_CANCELLABLE)

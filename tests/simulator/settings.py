@@ -103,6 +103,9 @@ def serve(call: Call, path: list[str]) -> Response:
         raise html_error(404)
     if not (fields := _ALL if path == ["all"] else CATEGORIES.get(path[0])):
         raise Refusal(404, {"detail": "Not found."})
+    if method == "OPTIONS":
+        writable = {name: {"default": field.default} for name, field in fields.items() if field.writable}
+        return Response(200, {"actions": {"PUT": writable}})
     if method == "DELETE":
         stored |= {name: deepcopy(field.default) for name, field in fields.items() if field.writable}
         return Response(204)

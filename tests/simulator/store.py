@@ -167,5 +167,6 @@ class Store:
 
 def _role_words(role: str, kind: Kind) -> Json:
     verbs = {"admin": "Can manage all aspects of", "execute": "May run", "read": "May view settings for"}
+    verbs["member"] = "User is a member of"
     name = {"adhoc": "Ad Hoc", "approval": "Approve"}.get(role, role.replace("_", " ").title())
     return {"name": name, "description": f"{verbs.get(role, name + ' role of')} the {kind.type.replace('_', ' ')}"}
