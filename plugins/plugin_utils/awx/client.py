@@ -100,13 +100,17 @@ class Awx:
 
     def write(self, method: str, path: str, body: Json | None, *, timeout: float | None = None) -> Json:
         """Sent once. After NoReply, AWX may have acted; after any other Problem it has not."""
+        return self.exchange(method, path, body, timeout=timeout)[1]
+
+    def exchange(self, method: str, path: str, body: Json | None, *, timeout: float | None = None) -> tuple[int, Json]:
+        """A write, with the status of its reply."""
         try:
             target = self.prefix + path
         except NoReply as problem:
             raise NotSent(problem.reason, problem.message, problem.retry_after) from None
         data = None if body is None else json.dumps(body).encode()
         reply = self._send(method, target, self._login(), data, timeout or self.timeout, MAX_REPLY_BYTES)
-        return self._document(reply, method, path)
+        return reply.status, self._document(reply, method, path)
 
     def link(self, classic_path: str, gateway_path: str) -> str:
         """A page of the web interface, whose paths differ behind the gateway."""
@@ -144,7 +148,7 @@ class Awx:
 
     def _document(self, reply: Reply, method: str, path: str) -> Json:
         document = _json_in(reply)
-        if reply.status < 300 and (isinstance(document, dict) or (not reply.body and method != "GET")):
+        if reply.status < 300 and (isinstance(document, dict) or (reply.body in (b"", b"null") and method != "GET")):
             return document or {}
         # A proxy in front of AWX answers 404 in HTML while AWX is away; that must not read as "deleted".
         if reply.status >= 400 and (document is not None or reply.status in (401, 403, 413)):
