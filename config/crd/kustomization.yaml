@@ -6,4 +6,20 @@ resources:
   - bases/tower.ansible.com_ansiblejobs.yaml
   - bases/tower.ansible.com_ansibleworkflows.yaml
   - bases/tower.ansible.com_ansibleadhoccommands.yaml
+  - bases/tower.ansible.com_ansiblesettings.yaml
+  - bases/tower.ansible.com_ansibleorganizations.yaml
+  - bases/tower.ansible.com_ansiblecredentialtypes.yaml
+  - bases/tower.ansible.com_ansiblecredentials.yaml
+  - bases/tower.ansible.com_ansibleexecutionenvironments.yaml
+  - bases/tower.ansible.com_ansibleinstances.yaml
+  - bases/tower.ansible.com_ansibleinstancegroups.yaml
+  - bases/tower.ansible.com_ansiblenotificationtemplates.yaml
+  - bases/tower.ansible.com_ansibleprojects.yaml
+  - bases/tower.ansible.com_ansibleinventories.yaml
+  - bases/tower.ansible.com_jobtemplates.yaml
+  - bases/tower.ansible.com_workflowtemplates.yaml
+  - bases/tower.ansible.com_ansibleschedules.yaml
+  - bases/tower.ansible.com_ansibleusers.yaml
+  - bases/tower.ansible.com_ansibleteams.yaml
+  - bases/tower.ansible.com_ansiblemodulecalls.yaml
   - bases/tower.ansible.com_ansiblesweeps.yaml

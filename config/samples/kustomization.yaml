@@ -6,3 +6,19 @@ resources:
   - ansiblejob.yaml
   - ansibleworkflow.yaml
   - ansibleadhoccommand.yaml
+  - ansiblesettings.yaml
+  - ansibleorganization.yaml
+  - ansiblecredentialtype.yaml
+  - ansiblecredential.yaml
+  - ansibleexecutionenvironment.yaml
+  - ansibleinstance.yaml
+  - ansibleinstancegroup.yaml
+  - ansiblenotificationtemplate.yaml
+  - ansibleproject.yaml
+  - ansibleinventory.yaml
+  - jobtemplate.yaml
+  - workflowtemplate.yaml
+  - ansibleschedule.yaml
+  - ansibleuser.yaml
+  - ansibleteam.yaml
+  - ansiblemodulecall.yaml

@@ -8,6 +8,10 @@
   belfry.core.sweep_runs:
   register: __ansiblesweep_runs
 
+- name: Find the objects that need a reconcile
+  belfry.core.sweep_objects:
+  register: __ansiblesweep_objects
+
 - name: Clear the runtime's leftover folders
   belfry.core.sweep_runtime:
   register: __ansiblesweep_runtime
@@ -17,5 +21,5 @@
   ansible.builtin.debug:
     msg: "{{ __ansiblesweep_notes }}"
   vars:
-    __ansiblesweep_notes: "{{ __ansiblesweep_runs.done + __ansiblesweep_runtime.done }}"
+    __ansiblesweep_notes: "{{ __ansiblesweep_runs.done + __ansiblesweep_objects.done + __ansiblesweep_runtime.done }}"
   when: __ansiblesweep_notes | length > 0

@@ -55,6 +55,7 @@ KIND = ObjectKind(
     short_name="awxnotify",
     module="notification_template",
     pages=("notification_templates/{id}/details", "execution/administration/notifiers/{id}/details"),
+    behaviour="notification",
     needs=["notification_type"],
     fields=[
         DESCRIPTION,

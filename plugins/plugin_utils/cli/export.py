@@ -1,0 +1,75 @@
+"""`belfry export`: an organization's objects as manifests."""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import yaml
+
+from ..documents import Json
+from ..problems import Refused
+from .exporter import Exporter
+from .login import add_login_options, logged_in
+
+# Text to PyYAML, but a boolean or a number to kubectl.
+_AMBIGUOUS = re.compile(r"[yYnN]|[-+]?(0[oO][0-7_]+|[\d_.]+[eE][-+]?\d+|[\d_]+)")
+
+
+def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    summary = "write an organization's objects as manifests"
+    parser = add_parser("export", help=summary, description=f"{summary.capitalize()}. It only reads from AWX.")
+    parser.add_argument("--organization", help="its name or id (default: the only one)")
+    parser.add_argument("-o", "--output", type=Path, help="a new or empty folder (default: standard output)")
+    parser.add_argument("-n", "--namespace", help="the manifests' namespace (default: none)")
+    parser.add_argument("--connection-secret", default="awx-access", help="the Secret they name (default: %(default)s)")
+    add_login_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.output and options.output.exists() and any(options.output.iterdir()):
+        raise Refused("NotEmpty", f"{options.output} is not empty. Export into a new folder, and compare the two.")
+    with logged_in(options) as awx:
+        exporter = Exporter(awx, options.connection_secret, options.namespace)
+        manifests = exporter.export(options.organization)
+    if options.output:
+        _write_folder(options.output, manifests)
+    else:
+        sys.stdout.writelines(map(as_yaml, manifests))
+    report = [f"Exported {len(manifests)} resources.", *dict.fromkeys(exporter.notes)]
+    if exporter.secrets:
+        report.append("AWX does not hand out secret values. Create these Secrets, with these keys:")
+        report += [f"  {name}: {', '.join(keys)}" for name, keys in exporter.secrets.items()]
+    print("\n".join(report), file=sys.stderr)
+    return 0
+
+
+def _write_folder(folder: Path, manifests: list[Json]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for manifest in manifests:
+        name = f"{manifest['kind'].lower().removeprefix('ansible')}-{manifest['metadata']['name']}.yaml"
+        (folder / name).write_text(as_yaml(manifest), encoding="utf-8")
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = "|" if "\n" in text else "'" if _AMBIGUOUS.fullmatch(text) else None
+        # YAML takes these for line ends unless they are escaped.
+        return self.represent_scalar(
+            "tag:yaml.org,2002:str", text, '"' if re.search("[\x85\u2028\u2029]", text) else style
+        )
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def as_yaml(manifest: Json) -> str:
+    return yaml.dump(manifest, Dumper=_Dumper, sort_keys=False, explicit_start=True, allow_unicode=True, width=120)

@@ -1,0 +1,260 @@
+"""Which of AWX's objects an export holds, and the parts of each that are not plain fields."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from ..api.names import API_VERSION
+from ..api.objects import ENDPOINTS, KIND_NAMES, name_field, object_kind
+from ..api.objects.credentials import INPUT_SOURCE
+from ..api.objects.grants import TARGETS
+from ..api.objects.inventories import CONSTRUCTED, GROUP, HOST, SOURCE
+from ..api.objects.workflow_job_templates import EDGES, NODE
+from ..api.shapes import Field
+from ..awx.client import Awx
+from ..awx.lookup import find_named, organization_of
+from ..documents import Json, quoted
+from ..objects.kinds.inventory import PUSHED_MARK
+from ..objects.ledger import ENCRYPTED
+from ..objects.reconciler import EXPORTED_ANNOTATION, edition_of
+from ..objects.references import noun
+from ..problems import Refused
+from .spec_writer import SpecWriter
+
+_IN_ORGANIZATION = (
+    *("credentials", "execution_environments", "notification_templates", "projects", "inventories"),
+    *("job_templates", "workflow_job_templates", "teams"),
+)
+# These belong to no organization. They are exported if something uses them and AWX does not come with them.
+_SHARED = ("credential_types", "execution_environments", "instance_groups", "users")
+_BUILT_IN_NAMES = ("default", "controlplane", "AWX EE (latest)", "Control Plane Execution Environment")
+# AWX shows these in clear, but whoever has one can post.
+_REVEALED_SETTINGS = ("service_key", "mattermost_url", "rocketchat_url")
+_PUBLIC_HEADERS = ("accept", "content-type", "user-agent")
+
+# Gives the reference to a key of the resource's Secret.
+SecretKey = Callable[[str], Json]
+
+
+class Exporter:
+    def __init__(self, awx: Awx, connection_secret: str, namespace: str | None) -> None:
+        self.notes: list[str] = []
+        # The Secrets that the manifests name, with their keys.
+        self.secrets: dict[str, list[str]] = {}
+        self._awx = awx
+        self._connection_secret = connection_secret
+        self._namespace = namespace
+        self._writer = SpecWriter(awx, self.notes)
+        self._manifests: dict[tuple[str, int], Json] = {}
+        self._names: set[tuple[str, str]] = set()
+        self._organization: Json = {}
+
+    def export(self, name: str | None) -> list[Json]:
+        organization = self._organization = self._find_organization(name)
+        self._writer.resolver.organization = organization["id"]
+        self._add("organizations", organization)
+        for endpoint in _IN_ORGANIZATION:
+            for row in self._sorted(f"{endpoint}/", {"organization": organization["id"]}):
+                if not row.get("managed") and not row.get("pending_deletion"):
+                    self._add(endpoint, row)
+        for relation in ("users", "admins"):
+            for user in self._awx.list(f"organizations/{organization['id']}/{relation}/"):
+                self._writer.referenced["users", user["id"]] = user
+        self._add_shared()
+        kinds = list(ENDPOINTS)
+        return sorted(self._manifests.values(), key=lambda each: (kinds.index(each["kind"]), each["metadata"]["name"]))
+
+    def _find_organization(self, name: str | None) -> Json:
+        if name:
+            return find_named(self._awx, "organizations", name)
+        rows = self._sorted("organizations/")
+        if len(rows) != 1:
+            names = quoted(row["name"] for row in rows[:20]) or "none"
+            raise Refused("OrganizationRequired", f"Choose one with --organization. This user sees {names}.")
+        return rows[0]
+
+    def _add_shared(self) -> None:
+        """What is added here may itself name more."""
+        seen: set[tuple[str, int]] = set()
+        while pending := sorted(self._writer.referenced.keys() - seen - self._manifests.keys()):
+            for endpoint, number in pending:
+                seen.add((endpoint, number))
+                row = self._writer.referenced[endpoint, number]
+                name = row[name_field(endpoint)]
+                home = name if endpoint == "organizations" else organization_of(row)
+                if row.get("managed") or name in _BUILT_IN_NAMES or home == self._organization["name"]:
+                    continue
+                if endpoint in _SHARED and not row.get("organization") and not row.get("is_superuser"):
+                    self._add(endpoint, row)
+                else:
+                    self.notes.append(f'Used, but not part of this organization: {noun(endpoint)} "{name}".')
+
+    def _add(self, endpoint: str, row: Json) -> None:
+        kind = object_kind(KIND_NAMES[endpoint])
+        name = self._unique_name(kind.name, row[kind.name_field])
+        secret = f"{name}-{kind.role.removeprefix('ansible')}"
+
+        def secret_key(key: str) -> Json:
+            keys = self.secrets.setdefault(secret, [])
+            key = re.sub(r"[^\w.-]", "_", key, flags=re.ASCII)
+            keys.append(f"{key}-{len(keys)}" if key in keys else key)
+            return {"name": secret, "key": keys[-1]}
+
+        spec = {"connection_secret": self._connection_secret, kind.name_field: row[kind.name_field]}
+        if kind.in_organization or endpoint in ("job_templates", "schedules"):
+            spec["organization"] = self._organization["name"]
+        spec |= self._writer.fields(endpoint, self._fields_of(endpoint, row), row)
+        if complete := getattr(self, f"_complete_{endpoint}", None):
+            complete(spec, row, secret_key)
+        metadata: Json = {"name": name} | ({"namespace": self._namespace} if self._namespace else {})
+        if secret in self.secrets:
+            metadata["annotations"] = {EXPORTED_ANNOTATION: edition_of(row)}
+        self._manifests[endpoint, row["id"]] = {
+            "apiVersion": API_VERSION,
+            "kind": kind.name,
+            "metadata": metadata,
+            "spec": spec,
+        }
+        if endpoint in ("projects", "job_templates", "workflow_job_templates"):
+            self._add_schedules(endpoint, row)
+
+    def _fields_of(self, endpoint: str, row: Json) -> list[Field]:
+        # AWX derives these from other fields, or has them only for another sort of the object.
+        skipped = {
+            "projects": {"local_path"} if row.get("scm_type") else set(),
+            "inventories": set() if row.get("kind") == "constructed" else {"input_inventories"},
+            "instance_groups": {"instances"},
+            "users": {"password"},
+        }.get(endpoint, set())
+        return [field for field in object_kind(KIND_NAMES[endpoint]).spec.fields if field.name not in skipped]
+
+    def _add_schedules(self, endpoint: str, row: Json) -> None:
+        for schedule in self._sorted(f"{endpoint}/{row['id']}/schedules/"):
+            self._add("schedules", schedule)
+
+    def _unique_name(self, kind: str, title: str) -> str:
+        plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+        stem = name = re.sub(r"[^a-z0-9]+", "-", plain)[:60].strip("-") or "unnamed"
+        count = 1
+        while (kind, name) in self._names:
+            count += 1
+            name = f"{stem}-{count}"
+        self._names.add((kind, name))
+        return name
+
+    def _sorted(self, path: str, query: Json | None = None) -> list[Json]:
+        rows = self._awx.list(path, query)
+        return sorted(rows, key=lambda row: (row.get("name") or row.get("identifier") or "", row["id"]))
+
+    def _complete_credentials(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        spec["credential_type"] = self._writer.reference("credential_types", row["credential_type"], as_map=False)
+        _move_secrets(spec, "inputs", secret_key)
+        sources = self._sorted("credential_input_sources/", {"target_credential": row["id"]})
+        _put(spec, "input_sources", [self._writer.fields("", INPUT_SOURCE.fields, source) for source in sources])
+
+    def _complete_notification_templates(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        headers = spec.get("notification_configuration", {}).get("headers") or {}
+        for header in [name for name in headers if name.lower() not in _PUBLIC_HEADERS]:
+            del headers[header]
+            spec.setdefault("headers_from", {})[header] = secret_key(header)
+        _move_secrets(spec, "notification_configuration", secret_key, _REVEALED_SETTINGS)
+
+    def _complete_inventories(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        if row["kind"] == "constructed":
+            spec |= self._writer.fields("", CONSTRUCTED, self._awx.get(f"constructed_inventories/{row['id']}/"))
+        if row["kind"]:
+            return
+        hosts, groups = (self._entered_by_hand(f"{endpoint}/", row) for endpoint in ("hosts", "groups"))
+        _put(spec, "hosts", [self._writer.fields("hosts", HOST.fields, host) for host in hosts])
+        for group in groups:
+            entry = self._writer.fields("groups", GROUP.fields, group)
+            for relation, known in (("hosts", hosts), ("children", groups)):
+                members = {member["id"] for member in self._awx.list(f"groups/{group['id']}/{relation}/")}
+                _put(entry, relation, [each["name"] for each in known if each["id"] in members])
+            spec.setdefault("groups", []).append(entry)
+        for source in self._sorted("inventory_sources/", {"inventory": row["id"]}):
+            spec.setdefault("sources", []).append(self._writer.fields("inventory_sources", SOURCE.fields, source))
+            self._add_schedules("inventory_sources", source)
+
+    def _entered_by_hand(self, path: str, inventory: Json) -> list[Json]:
+        rows = self._sorted(path, {"inventory": inventory["id"]})
+        return [
+            row
+            for row in rows
+            if not row.get("has_inventory_sources") and not row["description"].startswith(PUSHED_MARK)
+        ]
+
+    def _complete_job_templates(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        if spec.pop("host_config_key", None):
+            spec["host_config_key_from"] = secret_key("host_config_key")
+        self._add_survey(spec, f"job_templates/{row['id']}/", secret_key)
+
+    def _complete_workflow_job_templates(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        self._add_survey(spec, f"workflow_job_templates/{row['id']}/", secret_key)
+        nodes = self._sorted("workflow_job_template_nodes/", {"workflow_job_template": row["id"]})
+        identifiers = {node["id"]: node["identifier"] for node in nodes}
+        for node in nodes:
+            template = node["summary_fields"].get("unified_job_template") or {}
+            is_approval = template.get("unified_job_type") == "workflow_approval"
+            plain = node | {"unified_job_template": None} if is_approval else node
+            entry = self._writer.fields("workflow_job_template_nodes", NODE.fields, plain)
+            if is_approval:
+                given = {key: template[key] for key in ("name", "description", "timeout") if template.get(key)}
+                entry["unified_job_template"] = {"type": "workflow_approval", **given}
+            for edge in EDGES:
+                _put(entry, edge.name, sorted(identifiers[number] for number in node[edge.name]))
+            _move_secrets(entry, "extra_data", secret_key)
+            spec.setdefault("workflow_nodes", []).append(entry)
+
+    def _add_survey(self, spec: Json, template: str, secret_key: SecretKey) -> None:
+        survey = self._awx.get(f"{template}survey_spec/")
+        for question in survey.get("spec", []):
+            if question.get("default") == ENCRYPTED:
+                del question["default"]
+                question["default_from"] = secret_key(question["variable"])
+        _put(spec, "survey_spec", survey)
+
+    def _complete_schedules(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        template = row["unified_job_template"]
+        spec["unified_job_template"] = self._writer.reference("unified_job_templates", template, as_map=True)
+        _move_secrets(spec, "extra_data", secret_key)
+
+    def _complete_users(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        if row.get("external_account"):
+            self.notes.append(
+                f'User "{row["username"]}" logs in elsewhere, so has to do that once before being managed.'
+            )
+        else:
+            spec["password_from"] = secret_key("password")
+        _put(spec, "roles", list(self._grants("users", row)))
+
+    def _complete_teams(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
+        _put(spec, "roles", list(self._grants("teams", row)))
+
+    def _grants(self, endpoint: str, grantee: Json) -> Iterable[Json]:
+        """All of a team's, because its list is exclusive; of a user's, those in this organization."""
+        for role in sorted(self._awx.list(f"{endpoint}/{grantee['id']}/roles/"), key=lambda role: role["id"]):
+            target, number = (role["summary_fields"].get(key) for key in ("resource_type", "resource_id"))
+            row = self._awx.find(f"{TARGETS[target]}/{number}/") if target in TARGETS else None
+            if row is None:
+                continue
+            roles = row["summary_fields"]["object_roles"].items()
+            name = next(field for field, each in roles if each["id"] == role["id"]).removesuffix("_role")
+            home = row["name"] if target == "organization" else organization_of(row)
+            if endpoint == "users" and (home != self._organization["name"] or (target, name) == ("team", "member")):
+                continue
+            self._writer.referenced[TARGETS[target], number] = row
+            is_near = endpoint == "teams" and home == self._organization["name"]
+            yield {"role": name, target: row["name"]} | ({"organization": home} if home and not is_near else {})
+
+
+def _put(spec: Json, field: str, value: object) -> None:
+    if value:
+        spec[field] = value
+
+
+def _move_secrets(spec: Json, field: str, secret_key: SecretKey, revealed: Iterable[str] = ()) -> None:
+    values = spec.pop(field, {})
+    hidden = [key for key, value in values.items() if value == ENCRYPTED or key in revealed]
+    _put(spec, field, {key: value for key, value in values.items() if key not in hidden})
+    _put(spec, f"{field}_from", {key: secret_key(key) for key in hidden})

@@ -1,0 +1,25 @@
+"""The entry point. A subcommand is a file with `add_command`, which sets `run` on its parser."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from ..problems import Problem
+from . import export
+
+COMMANDS = (export,)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="belfry", description="Tools for keeping AWX's configuration in Kubernetes.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_command(commands.add_parser)
+    options = parser.parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except Problem as problem:
+        print(f"belfry: {problem.message}", file=sys.stderr)
+    except OSError as error:
+        print(f"belfry: {error.filename or 'output'}: {error.strerror}.", file=sys.stderr)
+    return 1

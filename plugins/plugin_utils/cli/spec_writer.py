@@ -1,0 +1,84 @@
+"""Turning AWX's records back into spec fields, by the same declarations that apply them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..api.objects import name_field
+from ..api.objects.fields import KEEP, Attribute, Link, Links, Reference
+from ..api.shapes import Field
+from ..awx.client import Awx
+from ..awx.lookup import organization_of
+from ..documents import Json
+from ..objects.references import TEMPLATE_ENDPOINTS, Resolver, noun
+from ..objects.view import View
+from ..problems import Problem, Refused
+
+
+class SpecWriter:
+    def __init__(self, awx: Awx, notes: list[str]) -> None:
+        self._awx = awx
+        self._view = View(awx)
+        self._notes = notes
+        self.resolver = Resolver(self._view, lambda _endpoint, _name: None)
+        # Every record that a field has named, by endpoint and id.
+        self.referenced: dict[tuple[str, int], Json] = {}
+
+    def fields(self, endpoint: str, fields: Iterable[Field], row: Json) -> Json:
+        """Leaves out what has AWX's default."""
+        spec: Json = {}
+        for field in fields:
+            stored = row.get(field.name)
+            if isinstance(field, Attribute) and stored not in (None, ""):
+                if field.reset is KEEP or field.comparable(stored) != field.comparable(field.reset):
+                    self._decode(field, row, spec)
+            elif isinstance(field, Link) and stored:
+                spec[field.name] = self.reference(field.endpoint, stored, as_map=isinstance(field.shape, Reference))
+            elif isinstance(field, Links):
+                items = list(self._awx.list(f"{endpoint}/{row['id']}/{field.relation}/"))
+                items = items if field.ordered else sorted(items, key=lambda item: item[name_field(field.endpoint)])
+                if items:
+                    spec[field.name] = [self._list_entry(field.endpoint, item) for item in items]
+        return spec
+
+    def row(self, endpoint: str, number: int) -> Json | None:
+        if (endpoint, number) not in self.referenced and (row := self._view.by_id(endpoint, number)):
+            self.referenced[endpoint, number] = row
+        return self.referenced.get((endpoint, number))
+
+    def reference(self, endpoint: str, number: int, *, as_map: bool) -> Any:
+        """The shortest form that finds the record again."""
+        row = self.row(endpoint, number)
+        if row is None:
+            self._notes.append(f"This user may not see {noun(endpoint)} {number}, so it is given by id.")
+            return number
+        name = row[name_field(endpoint)]
+        for form in (name, *(self._qualified(endpoint, row, name) if as_map else ())):
+            try:
+                if self.resolver.find(endpoint, form, "")["id"] == number:
+                    return form
+            except Problem as problem:
+                if not problem.reason.endswith(("NotFound", "AmbiguousReference")):
+                    raise
+        self._notes.append(f'Several objects are named like {noun(endpoint)} "{name}", so it is given by id.')
+        return number
+
+    def _qualified(self, endpoint: str, row: Json, name: str) -> list[Json]:
+        form: Json = {"name": name}
+        if row["type"] in TEMPLATE_ENDPOINTS and endpoint == "unified_job_templates":
+            form["type"] = row["type"]
+        for key in ("credential_type", "inventory") if row["type"] in ("credential", "inventory_source") else ():
+            if qualifier := row["summary_fields"].get(key):
+                form[key] = qualifier["name"]
+        return [form, form | {"organization": organization_of(row)}] if organization_of(row) else [form]
+
+    def _list_entry(self, endpoint: str, item: Json) -> Any:
+        if endpoint == "labels":
+            return item["name"]
+        self.referenced[endpoint, item["id"]] = item
+        return self.reference(endpoint, item["id"], as_map=True)
+
+    def _decode(self, field: Attribute, row: Json, spec: Json) -> None:
+        try:
+            spec[field.name] = field.decode(row[field.name])
+        except Refused as problem:
+            self._notes.append(f'Left out of {row["type"]} "{row.get("name")}": {problem.message}')

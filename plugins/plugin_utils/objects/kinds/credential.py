@@ -1,0 +1,99 @@
+"""Credentials: their identity includes their type, and their inputs come from several places."""
+
+from typing import Any
+
+from ...api.objects.credentials import INPUT_SOURCE
+from ...api.shapes import read_switch
+from ...documents import Json, quoted
+from ...problems import invalid_spec
+from ..children import Family
+from ..records import Difference
+from ..secret_fields import put
+from ..subject import Plan, Subject
+
+INPUT_SOURCES = Family(
+    "input_sources", INPUT_SOURCE, "credential_input_sources", "target_credential", "input_field_name"
+)
+# The old operator's fields: the input that each sets, and for a Secret the keys that may hold it.
+_SHORTHANDS = {
+    "ssh_username": ("username", ()),
+    "kubernetes_api": ("host", ()),
+    "ssh_secret": ("ssh_key_data", ("id_rsa", "ssh-privatekey")),
+    "kubernetes_bearer_token_secret": ("bearer_token", ("token",)),
+    "username_secret": ("username", ("username",)),
+    "password_secret": ("password", ("password",)),
+    "token_secret": ("token", ("token",)),
+}
+
+
+class Credential(Subject):
+    modified_means_edited = True
+    identifying = (*Subject.identifying, "credential_type", "user", "team")
+
+    def find_scope(self, tracked: Json | None) -> Json:
+        if self.values.get("user"):
+            scope: Json = {"organization": None}
+        elif self.values.get("team") and not self.values.get("organization"):
+            scope = {"organization": self._owner("team")["organization"]}
+        else:
+            scope = super().find_scope(tracked)
+        return scope | ({"credential_type": self._type()["id"]} if self.values.get("credential_type") else {})
+
+    def prepare(self) -> None:
+        super().prepare()
+        for field, (name, keys) in _SHORTHANDS.items():
+            if (given := self.values.get(field)) and name not in self.values.get("inputs", {}):
+                put(self.values, ["inputs", name], self._first_key(given, keys) if keys else given, field)
+        if self.values.get("credential_type"):
+            credential_type = self._type()
+            self.values["credential_type"] = credential_type["id"]
+            if "inputs" in self.values:
+                self.values["inputs"] = typed_inputs(self.values["inputs"], credential_type)
+
+    def compare_record(self, plan: Plan) -> Difference:
+        difference = super().compare_record(plan)
+        for owner in ("user", "team"):
+            if plan.row is None and self.values.get(owner):
+                # AWX takes just one owner, and puts a team's credential into the team's organization.
+                difference.body.pop("organization", None)
+                difference.body[owner] = self._owner(owner)["id"]
+        return difference
+
+    def plan_parts(self, plan: Plan) -> None:
+        if "input_sources" in self.values or "input_sources" in plan.before:
+            rows = INPUT_SOURCES.rows(self, plan.row)
+            INPUT_SOURCES.plan(self, plan, INPUT_SOURCES.by_key(self.values.get("input_sources", [])), rows, rows)
+
+    def _type(self) -> Json:
+        return self.resolver.find("credential_types", str(self.values["credential_type"]), "spec.credential_type")
+
+    def _owner(self, field: str) -> Json:
+        return self.resolver.find(f"{field}s", self.values[field], f"spec.{field}")
+
+    def _first_key(self, secret: str, keys: tuple[str, ...]) -> str:
+        present = self.surroundings.secret(self.resource.namespace, secret).data
+        return self.read_secret(secret, next((key for key in keys if key in present), keys[0]))
+
+
+def typed_inputs(inputs: Json, credential_type: Json) -> Json:
+    """AWX takes only text and booleans, each where the type says; YAML and Secrets are less particular."""
+    types = {field["id"]: field.get("type") for field in credential_type["inputs"].get("fields", [])}
+    if unknown := sorted(inputs.keys() - types.keys()):
+        raise invalid_spec(
+            f'Credential type "{credential_type["name"]}" has no input {quoted(unknown)}. It has {quoted(types)}.'
+        )
+    return {name: _typed(name, value, types[name]) for name, value in inputs.items() if value is not None}
+
+
+def _typed(name: str, value: Any, input_type: str | None) -> str | bool:
+    if input_type == "boolean":
+        answer = read_switch(str(value))
+        if answer is None:
+            raise invalid_spec(f'The input "{name}" must be true or false.')
+        return answer
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise invalid_spec(f'The input "{name}" must be a string. Put the value in quotes.')
+    return str(value)
+
+
+SUBJECT = Credential

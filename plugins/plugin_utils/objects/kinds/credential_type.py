@@ -1,0 +1,21 @@
+"""Credential types."""
+
+from ...documents import Json
+from ...problems import Refused
+from ..records import Difference
+from ..subject import Plan, Subject
+
+
+class CredentialType(Subject):
+    def compare_record(self, plan: Plan) -> Difference:
+        difference = super().compare_record(plan)
+        if plan.row is None:
+            difference.body.setdefault("kind", "cloud")
+        return difference
+
+    def check_removable(self, row: Json) -> None:
+        if row.get("managed"):
+            raise Refused("BuiltIn", f"The {self} is built into AWX, and cannot be deleted.")
+
+
+SUBJECT = CredentialType

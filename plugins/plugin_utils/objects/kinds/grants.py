@@ -1,0 +1,47 @@
+"""The roles of a team or a user."""
+
+from ...api.objects.grants import TARGETS
+from ...documents import Json, quoted
+from ...problems import invalid_spec
+from ..records import Relinking
+from ..subject import Plan, Subject
+
+
+def plan_grants(subject: Subject, plan: Plan, *, exclusive: bool) -> None:
+    """Unless `exclusive`, only the roles that the spec once had are revoked."""
+    if "roles" not in subject.values and "roles" not in plan.before:
+        return
+    grants = enumerate(subject.values.get("roles", []))
+    wanted = sorted({_role_id(subject, grant, f"spec.roles[{index}]") for index, grant in grants})
+    if "roles" in subject.values:
+        plan.managed["roles"] = {str(number): {} for number in wanted}
+    ours = {*wanted, *map(int, plan.before.get("roles", {}))}
+    row, now = plan.row, []
+    if row:
+
+        def read() -> list[int]:
+            roles = subject.view.awx.list(f"{subject.endpoint}/{row['id']}/roles/")
+            return sorted(
+                role["id"] for role in roles if (exclusive and "roles" in subject.values) or role["id"] in ours
+            )
+
+        now = subject.view.detail(subject.endpoint, row, "roles", wanted, read)
+    plan.changes += Relinking.between(("roles",), "roles", now, wanted).changes(subject.view.awx, subject.endpoint, row)
+
+
+def _role_id(subject: Subject, grant: Json, where: str) -> int:
+    targets = [target for target in TARGETS if target in grant]
+    if not targets or len(set(targets) - {"organization"}) > 1:
+        raise invalid_spec(f"{where} must name one object, in one of {quoted(TARGETS)}.")
+    target = targets[0]
+    place = {"organization": grant["organization"]} if len(targets) > 1 else {}
+    row = subject.resolver.find(TARGETS[target], {"name": grant[target], **place}, f"{where}.{target}")
+    roles = {name.removesuffix("_role"): role["id"] for name, role in row["summary_fields"]["object_roles"].items()}
+    role = grant["role"].lower().replace(" ", "_").removesuffix("_role")
+    if role not in roles:
+        raise invalid_spec(f"{where}.role must be one of {quoted(sorted(roles))}, the roles on a {target}.")
+    if (subject.endpoint, target, role) == ("users", "team", "member"):
+        raise invalid_spec(
+            f"{where} would compete with the team's own list. Put the user in the AnsibleTeam's `members`."
+        )
+    return int(roles[role])

@@ -1,0 +1,54 @@
+"""Mesh nodes: their peers are addresses, and they are deprovisioned rather than deleted."""
+
+from ...conditions import Outcome
+from ...documents import Json
+from ...problems import Refused
+from ..records import Difference
+from ..references import Missing
+from ..subject import Plan, Subject
+
+
+class Instance(Subject):
+    identifying = ("state", "node_state")
+
+    @property
+    def state(self) -> str:
+        return "absent" if self.values.get("node_state") == "deprovisioning" else super().state
+
+    def is_leaving(self, row: Json) -> bool:
+        return bool(row["node_state"] == "deprovisioning")
+
+    def prepare(self) -> None:
+        super().prepare()
+        if "peers" in self.values:
+            self.values["peers"] = [self._address_id(address) for address in self.values["peers"]]
+
+    def compare_record(self, plan: Plan) -> Difference:
+        difference = super().compare_record(plan)
+        if plan.row and (fixed := difference.body.keys() & {"hostname", "node_type"}):
+            raise Refused(
+                "Immutable",
+                f"AWX cannot change an instance's {min(fixed)}. Undo the edit, or declare a new instance.",
+            )
+        return difference
+
+    def remove(self, row: Json) -> None:
+        difference = Difference()
+        difference.add(("node_state",), "deprovisioning")
+        self.save(row, difference)
+
+    def readiness(self, row: Json, *, may_write: bool, just_written: bool) -> tuple[Outcome | None, Json]:
+        return None, {"nodeState": row["node_state"]}
+
+    def _address_id(self, address: str) -> int:
+        rows = self.view.named("receptor_addresses", address, "address")
+        if not rows:
+            raise Missing(
+                "PeerNotFound",
+                f'Waiting, because no instance listens at "{address}". Check its `listener_port`, and spec.peers.',
+                address,
+            )
+        return int(min(rows, key=lambda row: not row.get("canonical"))["id"])
+
+
+SUBJECT = Instance

@@ -1,0 +1,61 @@
+"""Organizations: deleting one would take its contents along, so only an empty one is deleted."""
+
+from ...api.objects import KIND_NAMES
+from ...api.objects.fields import Attribute
+from ...documents import Json
+from ...problems import Refused
+from ..changes import listed
+from ..declared import declared_state
+from ..records import Difference
+from ..references import Missing, noun
+from ..scratch import ANY_DELETION
+from ..subject import Plan, Subject
+
+_CONTENTS = (
+    *("job_templates", "workflow_job_templates", "inventories", "projects", "credentials", "teams"),
+    *("notification_templates", "execution_environments"),
+)
+
+
+class Organization(Subject):
+    def compare_record(self, plan: Plan) -> Difference:
+        try:
+            return super().compare_record(plan)
+        except Missing:
+            if plan.row:
+                raise
+        # What it waits for may belong in it, and so be waiting for it in turn.
+        plain = [field for field in self.kind.spec.fields if isinstance(field, Attribute)]
+        return self.comparer.compare(self.endpoint, plain, self.values, None, {})
+
+    def check_removable(self, row: Json) -> None:
+        leaving: list[str] = []
+        staying: list[str] = []
+        # Behind the gateway, applications may not be the controller's.
+        applications = {"applications"} & self.view.awx.get("").keys()
+        for endpoint in (*_CONTENTS, *applications):
+            # Before AWX is read: a resource that has gone by then has deleted its object by then.
+            doomed = self._doomed(endpoint)
+            for item in self.view.awx.list(f"{endpoint}/", {"organization": row["id"]}):
+                goes = item.get("pending_deletion") or (item["id"], item["created"]) in doomed
+                (leaving if goes else staying).append(f'{noun(endpoint)} "{item["name"]}"')
+        if staying:
+            raise Refused(
+                "OrganizationNotEmpty",
+                f"Deleting {self} is refused, because it still holds {listed(staying)}. Delete or move those first.",
+            )
+        if leaving:
+            raise Missing("InUse", f"Waiting to delete {self} until {listed(leaving)} has gone.", ANY_DELETION)
+
+    def _doomed(self, endpoint: str) -> set[tuple[int | None, str | None]]:
+        """The objects that go when their resources do."""
+        documents = self.surroundings.documents(KIND_NAMES[endpoint]) if endpoint in KIND_NAMES else []
+        return {
+            (status.get("id"), status.get("created"))
+            for document in documents
+            if (status := document.get("status") or {}).get("claim")
+            and (document["spec"].get("deletion_policy") == "Delete" or declared_state(document) == "absent")
+        }
+
+
+SUBJECT = Organization

@@ -1,0 +1,90 @@
+"""Settings: one document that always exists, of which a resource manages some keys."""
+
+import json
+from functools import partial
+from typing import Any
+
+from ...documents import Json, quoted
+from ...problems import Refused, invalid_spec
+from ..changes import OWN_RECORD, Change
+from ..subject import Plan, Subject
+
+
+class Settings(Subject):
+    def __str__(self) -> str:
+        return f'configuration "{self.resource.name}"'
+
+    def tracked_row(self) -> Json | None:
+        return self.locate(None) if self.resource.status.get("claim") else None
+
+    def locate(self, tracked: Json | None) -> Json | None:
+        self.name = ""  # Every resource of this kind claims the same object.
+        return tracked or self.read_again(None)
+
+    def read_again(self, row: Json | None) -> Json:
+        return {"id": None, "settings": self.view.settings()}
+
+    def prepare(self) -> None:
+        self._from_secrets = set(self.values.get("settings_from", {}))
+        super().prepare()
+
+    def plan(self, row: Json | None, before: Json) -> Plan:
+        assert row
+        plan, stored, declared = Plan(row, before), row["settings"], self.values.get("settings", {})
+        if unknown := sorted(declared.keys() - stored.keys()):
+            raise invalid_spec(f"AWX has no setting {quoted(unknown)}. /api/v2/settings/all/ shows the names.")
+        wanted = {name: self._as_stored(name, value, stored[name]) for name, value in declared.items()}
+        plan.managed = {"settings": {name: {} for name in wanted}}
+        changed = {
+            name: value
+            for name, value in wanted.items()
+            if not self.ledger.agrees(("settings", name), _comparable(value), _comparable(stored[name]))
+        }
+        changed |= self._resets([name for name in before.get("settings", {}) if name not in wanted], stored)
+        if changed:
+            plan.changes.append(
+                Change([("settings", name) for name in changed], partial(self._save, changed), OWN_RECORD)
+            )
+        return plan
+
+    def has_anything_to_remove(self, row: Json) -> bool:
+        return bool(self._resets(self._ours(), row["settings"]))
+
+    def remove(self, row: Json) -> None:
+        self._save(self._resets(self._ours(), row["settings"]))
+
+    def _ours(self) -> list[str]:
+        managed = (self.resource.status.get("managed") or {}).get("settings", {})
+        return [*managed, *self.values.get("settings", {}), *self.values.get("settings_from", {})]
+
+    def _resets(self, names: list[str], stored: Json) -> Json:
+        if not names:
+            return {}
+        described = self.view.awx.write("OPTIONS", "settings/all/", None).get("actions", {})
+        if "PUT" not in described:
+            raise Refused("Forbidden", "Only a superuser may change AWX's settings. Use such a user's token.")
+        defaults = {name: described["PUT"][name].get("default") for name in names if name in described["PUT"]}
+        return {name: value for name, value in defaults.items() if _comparable(value) != _comparable(stored.get(name))}
+
+    def _save(self, settings: Json) -> None:
+        from ..modules import save_settings_with_module
+
+        save_settings_with_module(self.view.awx, self.kind, settings)
+
+    def _as_stored(self, name: str, value: Any, stored: Any) -> Any:
+        """A Secret holds only text."""
+        if name not in self._from_secrets or stored is None or isinstance(stored, str):
+            return value
+        try:
+            parsed = json.loads(value)
+        except ValueError:
+            raise invalid_spec(f"The setting {name} is not text, so its Secret must hold it as JSON.") from None
+        self.view.awx.redactor.add(parsed)
+        return parsed
+
+
+def _comparable(value: Any) -> Any:
+    return (value.strip() or None) if isinstance(value, str) else value
+
+
+SUBJECT = Settings

@@ -1,0 +1,82 @@
+"""The survey of a job template or a workflow."""
+
+from functools import partial
+
+from ...api.objects.fields import SECRET_KEY
+from ...documents import Json
+from ...problems import invalid_spec
+from ..changes import Change
+from ..ledger import ENCRYPTED
+from ..secret_fields import ReadSecret
+from ..subject import Plan, Subject
+
+
+def prepare_survey(values: Json, read_secret: ReadSecret) -> None:
+    """Leaves the survey in `survey_spec`, in AWX's format, whichever way it was given."""
+    if "questions" in values:
+        if values.get("survey_spec"):
+            raise invalid_spec("spec.questions and spec.survey_spec both give the survey. Remove one of them.")
+        questions = [_complete(question) for question in values.pop("questions")]
+        values["survey_spec"] = {"spec": questions} if questions else {}
+        values.setdefault("survey_enabled", bool(questions))
+    survey = values.get("survey_spec")
+    if not survey:
+        return
+    if not isinstance(survey.get("spec"), list) or not all(isinstance(question, dict) for question in survey["spec"]):
+        raise invalid_spec(
+            "spec.survey_spec.spec must be a list of questions. `questions` is a simpler way to give one."
+        )
+    for index, question in enumerate(survey["spec"]):
+        if "default_from" in question:
+            source = SECRET_KEY.read(question.pop("default_from"), f"default_from of survey question {index}")
+            question["default"] = read_secret(source["name"], source["key"])
+    values["survey_spec"] = {"name": "", "description": "", **survey} if survey["spec"] else {}
+
+
+def plan_survey(subject: Subject, plan: Plan) -> None:
+    path, row, awx = ("survey_spec",), plan.row, subject.view.awx
+    if "survey_spec" in subject.values:
+        plan.managed["survey_spec"] = {}
+    elif "survey_spec" not in plan.before:
+        return
+    wanted = subject.values.get("survey_spec", {})
+    if row is None:
+        plan.changes += [Change([path], None)] if wanted else []
+        return
+    target = f"{subject.endpoint}/{row['id']}/survey_spec/"
+    stored = subject.view.detail(
+        subject.endpoint, row, "survey_spec", _as_shown(comparable(wanted)), lambda: comparable(awx.get(target))
+    )
+    if not subject.ledger.agrees(path, comparable(wanted), stored):
+        plan.changes.append(
+            Change([path], partial(awx.post, target, wanted) if wanted else partial(awx.delete, target))
+        )
+
+
+def comparable(survey: Json) -> Json:
+    """AWX tidies choices and their defaults, which may be lists or lines of text."""
+    if not survey.get("spec"):
+        return {}
+    questions = []
+    for question in survey["spec"]:
+        lists = ("choices", "default") if question.get("type") in ("multiplechoice", "multiselect") else ()
+        tidy = question | {key: _lines(question[key]) for key in lists if key in question}
+        questions.append({key: value for key, value in tidy.items() if value not in (None, "", [])})
+    return {"name": survey.get("name") or "", "description": survey.get("description") or "", "spec": questions}
+
+
+def _lines(value: object) -> object:
+    items = value.splitlines() if isinstance(value, str) else value
+    return [str(item).strip() for item in items if str(item).strip()] if isinstance(items, list) else value
+
+
+def _as_shown(survey: Json) -> Json:
+    hidden = {"default": ENCRYPTED}
+    questions = survey.get("spec", [])
+    shown = [each | hidden if each.get("type") == "password" and "default" in each else each for each in questions]
+    return survey | {"spec": shown} if survey else {}
+
+
+def _complete(question: Json) -> Json:
+    answer_type = "multiplechoice" if "choices" in question else "text"
+    return {"question_name": question["variable"], "type": answer_type, "required": False, **question}

@@ -1,0 +1,169 @@
+"""Comparing declared fields with one record in AWX."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..api.objects.fields import KEEP, Attribute, KeyedMap, Link, Links
+from ..api.shapes import Field
+from ..awx.client import Awx
+from ..documents import Json
+from ..problems import invalid_spec
+from .changes import ATTACHING, REMOVING, Change, Path
+from .ledger import ENCRYPTED, Ledger
+from .references import Resolver
+from .view import View
+
+
+class Relinking(NamedTuple):
+    """One list of related objects that has to change. `attach` holds request bodies."""
+
+    path: Path
+    relation: str
+    wanted: list[int]
+    detach: list[int]
+    attach: list[Json]
+
+    @classmethod
+    def between(
+        cls, path: Path, relation: str, now: list[int], wanted: list[int], ordered: bool = False
+    ) -> "Relinking":
+        staying = set(now) & set(wanted)
+        if ordered:
+            # AWX can only append, so whatever follows the first difference is attached anew.
+            pairs = enumerate(zip(now, wanted, strict=False))
+            staying = set(now[: next((at for at, (one, other) in pairs if one != other), min(len(now), len(wanted)))])
+        attach = [{"id": number} for number in wanted if number not in staying]
+        return cls(path, relation, wanted, [number for number in now if number not in staying], attach)
+
+    def changes(self, awx: Awx, endpoint: str, row: Json | None) -> list[Change]:
+        if row is None:
+            return [Change([self.path], None)] if self.attach else []
+        target = f"{endpoint}/{row['id']}/{self.relation}/"
+
+        def send(bodies: list[Json]) -> None:
+            for body in bodies:
+                awx.post(target, body)
+
+        detach: list[Json] = [{"id": number, "disassociate": True} for number in self.detach]
+        steps = ((detach, REMOVING), (self.attach, ATTACHING))
+        return [Change([self.path], partial(send, bodies), stage) for bodies, stage in steps if bodies]
+
+
+class Difference:
+    """`body` is the request that saves the values at `paths`. `managed` is the tree of the fields declared."""
+
+    def __init__(self) -> None:
+        self.body: Json = {}
+        self.paths: list[Path] = []
+        self.relinkings: list[Relinking] = []
+        self.managed: Json = {}
+
+    def add(self, path: Path, value: Any) -> None:
+        self.body[path[-1]] = value
+        self.paths.append(path)
+
+
+class Comparer:
+    def __init__(self, view: View, resolver: Resolver, ledger: Ledger) -> None:
+        self._view = view
+        self._resolver = resolver
+        self._ledger = ledger
+
+    def compare(
+        self, endpoint: str, fields: Iterable[Field], values: Json, row: Json | None, before: Json, at: Path = ()
+    ) -> Difference:
+        """Looks at the fields that `values` declares, and those that `before` says were declared until now."""
+        difference = Difference()
+        for field in fields:
+            declared = field.name in values
+            if not (declared or (row and field.name in before)) or not isinstance(field, Attribute | Link | Links):
+                continue
+            path = (*at, field.name)
+            if declared:
+                difference.managed[field.name] = {}
+            if isinstance(field, KeyedMap):
+                self._compare_keys(field, values, row, before.get(field.name, {}), path, difference)
+            elif isinstance(field, Attribute):
+                wanted = field.encode(values[field.name]) if declared else field.reset
+                if wanted is not KEEP and not (row and self._agrees(field, path, wanted, row.get(field.name))):
+                    difference.add(path, wanted)
+            elif isinstance(field, Link):
+                target = values.get(field.name)
+                number = self._find(field.endpoint, target, path) if target and target != {"name": ""} else None
+                if number != (row or {}).get(field.name):
+                    difference.add(path, number)
+            else:
+                relink = self._relabelling if field.endpoint == "labels" else self._relinking
+                relinking = relink(endpoint, field, values.get(field.name, []), row, path)
+                if relinking.detach or relinking.attach:
+                    difference.relinkings.append(relinking)
+        return difference
+
+    def _agrees(self, field: Attribute, path: Path, wanted: Any, stored: Any) -> bool:
+        return self._ledger.agrees(path, field.comparable(wanted), field.comparable(stored))
+
+    def _find(self, endpoint: str, reference: Json | str, path: Path) -> int:
+        return int(self._resolver.find(endpoint, reference, "spec." + ".".join(path))["id"])
+
+    def _compare_keys(
+        self, field: KeyedMap, values: Json, row: Json | None, before: Json, path: Path, difference: Difference
+    ) -> None:
+        declared = values.get(field.name, {})
+        if field.name in values:
+            difference.managed[field.name] = {key: {} for key in declared}
+        same_schema = row and values.get(field.schema_field, row.get(field.schema_field)) == row.get(field.schema_field)
+        stored = (row.get(field.name) or {}) if row and same_schema else {}
+        if empty := [key for key, value in declared.items() if value == ENCRYPTED and key not in stored]:
+            raise invalid_spec(
+                f"spec.{field.name}.{empty[0]} is {ENCRYPTED}, which only stands for a value that AWX already has. "
+                f"Give the value in `{field.name}_from`."
+            )
+        differing = [
+            key for key, value in declared.items() if not self._ledger.agrees((*path, key), value, stored.get(key))
+        ]
+        leaving = [key for key in before if key not in declared and key in stored]
+        if differing or leaving:
+            # AWX replaces the map whole, and keeps a secret for which it is sent its own placeholder.
+            difference.body[field.name] = {key: item for key, item in stored.items() if key not in leaving} | declared
+            difference.paths += [(*path, key) for key in differing + leaving]
+
+    def _relinking(
+        self, endpoint: str, field: Links, references: list[Json], row: Json | None, path: Path
+    ) -> Relinking:
+        wanted = list(dict.fromkeys(self._find(field.endpoint, reference, path) for reference in references))
+        now: list[int] = []
+        if row and endpoint == "job_templates" and field.name == "credentials":
+            now = [credential["id"] for credential in row["summary_fields"]["credentials"]]
+        elif row:
+            now = self._view.related_ids(endpoint, row, field.relation, wanted, ordered=field.ordered)
+        return Relinking.between(path, field.relation, now, wanted, field.ordered)
+
+    def _relabelling(
+        self, endpoint: str, field: Links, references: list[Json], row: Json | None, path: Path
+    ) -> Relinking:
+        """Labels go by name, because AWX makes one when it is first attached and drops it when last detached."""
+        wanted = {reference["name"]: reference for reference in references}
+        now: list[Json] = []
+        if row:
+            summary = row.get("summary_fields", {}).get("labels")
+            whole = summary and summary["count"] == len(summary["results"])
+            now = summary["results"] if whole else self._labels(endpoint, row, sorted(wanted))
+        attach = []
+        for name in wanted.keys() - {label["name"] for label in now}:
+            given = wanted[name].get("organization")
+            organization = self._find("organizations", given, path) if given else self._resolver.organization
+            if organization is None:
+                raise invalid_spec(f'Label "{name}" needs an organization. Write it as {{name: …, organization: …}}.')
+            attach.append({"name": name, "organization": organization})
+        return Relinking(path, "labels", [], [label["id"] for label in now if label["name"] not in wanted], attach)
+
+    def _labels(self, endpoint: str, row: Json, wanted: list[str]) -> list[Json]:
+        rows: list[Json] = []
+
+        def read() -> list[str]:
+            rows.extend(self._view.awx.list(f"{endpoint}/{row['id']}/labels/"))
+            return sorted(label["name"] for label in rows)
+
+        names = self._view.detail(endpoint, row, "labels", wanted, read)
+        return rows or [{"name": name} for name in names]

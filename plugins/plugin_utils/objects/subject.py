@@ -1,0 +1,205 @@
+"""One declared object: which record in AWX it is, and what would make that record match.
+
+This class serves a kind whose fields say everything. The files in kinds/ extend it for the others.
+"""
+
+from functools import partial
+from importlib import import_module
+
+from ..api.objects import KIND_NAMES, object_kind
+from ..api.objects.kind import ObjectKind
+from ..awx.lookup import organization_of
+from ..conditions import Outcome
+from ..documents import Json, quoted
+from ..kube.resource import Resource
+from ..problems import Passing, Refused, invalid_spec
+from .changes import OWN_RECORD, Change
+from .declared import declared_name, first_unready
+from .ledger import Ledger
+from .records import Comparer, Difference
+from .references import Missing, Resolver, noun
+from .secret_fields import fill_secrets
+from .surroundings import Surroundings
+from .view import View
+
+
+class Plan:
+    """`before` and `managed` are the trees of the fields that were declared until now, and of those that are."""
+
+    def __init__(self, row: Json | None, before: Json) -> None:
+        self.row = row
+        self.before = before
+        self.managed: Json = {}
+        self.changes: list[Change] = []
+
+
+class Subject:
+    # Whether the record's `modified` moves only when someone edits it, who may then have replaced a secret.
+    modified_means_edited = False
+    # The fields that say which object is meant.
+    identifying: tuple[str, ...] = ("organization", "state")
+
+    def __init__(self, resource: Resource, view: View, surroundings: Surroundings, ledger: Ledger) -> None:
+        self.resource = resource
+        self.kind: ObjectKind = object_kind(resource.kind)
+        self.endpoint = self.kind.endpoint
+        self.view = view
+        self.surroundings = surroundings
+        self.ledger = ledger
+        self.resolver = Resolver(view, self._unready)
+        self.comparer = Comparer(view, self.resolver, ledger)
+        self.name = declared_name(resource.document)
+        self.values = self.kind.spec.read_only(resource.spec, "spec", *self.identifying)
+        # Beside the name, the ids that identify the record. `locate` finds them.
+        self.scope: Json = {}
+        # The id of the record that this reconcile has made.
+        self.created: int | None = None
+        # What the spec's author should know, although it stops nothing.
+        self.warnings: list[str] = []
+
+    @classmethod
+    def of(cls, resource: Resource, view: View, surroundings: Surroundings, ledger: Ledger) -> "Subject":
+        behaviour = object_kind(resource.kind).behaviour
+        own: type[Subject] = import_module(f"{__package__}.kinds.{behaviour}").SUBJECT if behaviour else cls
+        return own(resource, view, surroundings, ledger)
+
+    def __str__(self) -> str:
+        return f'{noun(self.endpoint)} "{self.name}"'
+
+    @property
+    def state(self) -> str:
+        return str(self.values["state"])
+
+    def tracked_row(self) -> Json | None:
+        """The record that the resource owned when last seen, whatever it is called now."""
+        status = self.resource.status
+        row = self.view.by_id(self.endpoint, status["id"]) if status.get("claim") and status.get("id") else None
+        return row if row and row.get("created") == status.get("created") and not self.is_leaving(row) else None
+
+    def locate(self, tracked: Json | None) -> Json | None:
+        """The record that has the declared name, in the declared place."""
+        self.scope = self.find_scope(tracked)
+        self.resolver.organization = self.resolver.organization or self.scope.get("organization")
+        if tracked and self._is_identified(tracked):
+            return tracked
+        rows = [row for row in self.view.named(self.endpoint, self.name) if self._is_identified(row)]
+        if len(rows) > 1:
+            raise Refused(
+                "AmbiguousObject",
+                f"AWX has more than one {self} (ids {', '.join(str(row['id']) for row in rows)}). "
+                "Delete or rename all but one there.",
+            )
+        if rows and self.is_leaving(rows[0]) and self.state != "absent":
+            raise Passing("StillDeleting", f"Waiting for AWX to finish deleting an earlier {self}.")
+        return rows[0] if rows and not self.is_leaving(rows[0]) else None
+
+    def find_scope(self, tracked: Json | None) -> Json:
+        return {"organization": self.find_organization(tracked)} if self.kind.in_organization else {}
+
+    def find_organization(self, tracked: Json | None) -> int | None:
+        if self.values.get("organization"):
+            return int(self.resolver.find("organizations", self.values["organization"], "spec.organization")["id"])
+        if tracked:
+            return tracked.get("organization")
+        namesakes = self.view.named(self.endpoint, self.name)
+        if namesakes and not any(map(organization_of, namesakes)):
+            return None
+        organizations = self.view.some("organizations")
+        if len(organizations) > 1:
+            raise Refused(
+                "OrganizationRequired",
+                f"AWX has several organizations, among them {quoted(row['name'] for row in organizations[:2])}. "
+                "Name one in spec.organization.",
+            )
+        if not organizations:
+            raise Missing("OrganizationNotFound", "Waiting, because this user sees no organization in AWX.", "")
+        return int(organizations[0]["id"])
+
+    def is_leaving(self, row: Json) -> bool:
+        return bool(row.get("pending_deletion"))
+
+    def read_spec(self) -> None:
+        """Reads every field, where until now only the identifying ones were."""
+        self.values = self.kind.spec.read(self.resource.spec, "spec") | {self.kind.name_field: self.name}
+
+    def prepare(self) -> None:
+        """Brings `values` into the form of AWX's own fields."""
+        fill_secrets(self.kind.spec.fields, self.values, self.read_secret)
+
+    def read_secret(self, name: str, key: str) -> str:
+        return self.ledger.take(self.surroundings.secret(self.resource.namespace, name), key)
+
+    def plan(self, row: Json | None, before: Json) -> Plan:
+        plan = Plan(row, before)
+        difference = self.compare_record(plan)
+        plan.managed = difference.managed
+        if row is None or difference.body or difference.relinkings:
+            paths = difference.paths + [relinking.path for relinking in difference.relinkings]
+            plan.changes.append(Change(paths, partial(self.save, row, difference), OWN_RECORD))
+        self.plan_parts(plan)
+        return plan
+
+    def compare_record(self, plan: Plan) -> Difference:
+        difference = self.comparer.compare(self.endpoint, self.kind.spec.fields, self.values, plan.row, plan.before)
+        for field, number in self.scope.items():
+            if (plan.row or {}).get(field) != number:
+                difference.add((field,), number)
+        return difference
+
+    def plan_parts(self, plan: Plan) -> None:
+        """Adds what AWX keeps outside the object's own record."""
+
+    def check_needs(self) -> None:
+        """The schema asks for these too, but not of a resource that was stored before it."""
+        if lacking := [need for need in self.kind.needs if not self.values.get(need)]:
+            raise invalid_spec(f"spec.{lacking[0]} is required to create {self}.")
+
+    def save(self, row: Json | None, difference: Difference) -> None:
+        from .modules import save_with_module
+
+        number = save_with_module(self.view.awx, self.kind, row, difference)
+        self.created = self.created if row else number
+
+    def read_again(self, row: Json | None) -> Json | None:
+        return self.view.awx.find(f"{self.endpoint}/{row['id'] if row else self.created}/")
+
+    def repair_event(self, plan: Plan, fields: str) -> tuple[str, str]:
+        """The reason and the message for writes that no edit of the spec called for."""
+        return "DriftRepaired", f"Set back what was changed in AWX: {fields}."
+
+    def has_anything_to_remove(self, row: Json) -> bool:
+        return True
+
+    def check_removable(self, row: Json) -> None:
+        """Raises a Problem if the object has to stay, for now or for good."""
+
+    def remove(self, row: Json) -> None:
+        from .modules import remove_with_module
+
+        remove_with_module(self.view.awx, self.kind, row)
+
+    def settle(self, row: Json) -> Json:
+        """After a write: gives AWX a moment for the work that it started, and returns the record as it then is."""
+        return row
+
+    def readiness(self, row: Json, *, may_write: bool, just_written: bool) -> tuple[Outcome | None, Json]:
+        """What keeps a record that matches its spec from being Ready, and the kind's own status fields."""
+        return None, {}
+
+    def link(self, row: Json) -> str:
+        return self.view.awx.link(
+            *(page.format(id=row.get("id"), type=self.page_type(row)) for page in self.kind.pages)
+        )
+
+    def page_type(self, row: Json) -> str:
+        return ""
+
+    def _is_identified(self, row: Json) -> bool:
+        same_place = all(row.get(field) == number for field, number in self.scope.items())
+        return same_place and row[self.kind.name_field] == self.name
+
+    def _unready(self, endpoint: str, name: str) -> str | None:
+        endpoints = ("job_templates", "workflow_job_templates") if endpoint == "unified_job_templates" else (endpoint,)
+        kinds = (KIND_NAMES[each] for each in endpoints if each in KIND_NAMES)
+        documents = (each for kind in kinds for each in self.surroundings.documents_in(self.resource.namespace, kind))
+        return first_unready((each for each in documents if each["metadata"]["uid"] != self.resource.uid), name)

@@ -1,0 +1,31 @@
+"""A module whose arguments come from an AnsibleModuleCall."""
+
+from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
+
+from ..awx.client import Awx
+from ..documents import Json
+from ..problems import Refused, invalid_spec
+from .module_host import HostedModule
+
+_CONSTRAINTS = ("mutually_exclusive", "required_together", "required_one_of", "required_if", "required_by")
+
+
+class UserModule(HostedModule):
+    def __init__(self, awx: Awx, arguments: Json) -> None:
+        super().__init__(awx)
+        self._arguments = arguments
+
+    def parameters(self, argument_spec: Json, constraints: Json) -> Json:
+        """The connection's arguments are not in `argument_spec`, so they are refused like any unknown one."""
+        for name, option in argument_spec.items():
+            if option.get("type") == "path" and self._arguments.keys() & {name, *option.get("aliases", ())}:
+                raise invalid_spec(
+                    f"spec.args.{name} names a file, and a module may not read the operator's. Remove it."
+                )
+        validator = ArgumentSpecValidator(argument_spec, **{key: constraints.get(key) for key in _CONSTRAINTS})
+        result = validator.validate(self._arguments)
+        self.awx.redactor.add(list(result._no_log_values))
+        if result.error_messages:
+            complaints = self.awx.redactor.text(" ".join(result.error_messages))
+            raise Refused("ModuleFailed", f"The module does not accept spec.args: {complaints}")
+        return dict(result.validated_parameters)

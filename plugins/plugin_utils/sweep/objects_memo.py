@@ -1,0 +1,86 @@
+"""What one sweep remembers of an AWX for the next.
+
+AWX lists an object's notifications, instance groups, members and roles, and shows its survey, for one object at a time.
+So such a list is read again only when the activity stream names its object. The stream can be off, and leaves some
+things out, so each sweep also reads the lists that have gone longest unread.
+"""
+
+import json
+import time
+
+from ..awx.client import PAGE_SIZE, Awx, AwxRefused
+from ..awx.lookup import noun_for
+from ..documents import Json
+from ..objects.scratch import folder
+
+REREAD_PER_SWEEP = 20
+FORGET_AFTER_SECONDS = 24 * 3600
+_LAUNCHED = "job,workflow_job,ad_hoc_command,inventory_update,project_update"
+# A grant names the object that the role is on, and not always whoever got it.
+_GRANTEES = {"user", "team", "role"}
+
+
+class Memo:
+    def __init__(self, name: str) -> None:
+        self._file = folder("memos") / name
+        try:
+            stored = json.loads(self._file.read_text())
+        except (OSError, ValueError):
+            stored = {}
+        # How many sweeps in a row could not read this AWX, and when the next may try.
+        self.failures: int = stored.get("failures", 0)
+        self.not_before: float = stored.get("not_before", 0.0)
+        self._cursor: int | None = stored.get("cursor")
+        # By "type/id/relation", the state in which the list was last found right; longest unread first.
+        self._states: dict[str, str] = stored.get("states", {})
+        self._is_current = False
+
+    def confirms(self, awx: Awx, endpoint: str, number: int, relation: str, state: str) -> bool:
+        if not self._is_current:
+            self._catch_up(awx)
+            self._is_current = True
+        # The stream leaves inventory sources out.
+        return endpoint != "inventory_sources" and self._states.get(_key(endpoint, number, relation)) == state
+
+    def note(self, endpoint: str, number: int, relation: str, state: str | None) -> None:
+        key = _key(endpoint, number, relation)
+        self._states.pop(key, None)
+        if state:
+            self._states[key] = state
+
+    def save(self) -> None:
+        stored = {"failures": self.failures, "not_before": self.not_before, "cursor": self._cursor}
+        self._file.write_text(json.dumps(stored | {"states": dict(self._states)}))
+
+    def _catch_up(self, awx: Awx) -> None:
+        query: Json = {"operation__in": "associate,disassociate", "not__object1__in": _LAUNCHED, "order_by": "-id"}
+        query |= {"page_size": 1} if self._cursor is None else {"page_size": PAGE_SIZE, "id__gte": self._cursor}
+        try:
+            entries = awx.get("activity_stream/", query)["results"]
+        except AwxRefused:
+            self._cursor, self._states = None, {}
+            return
+        # Without the entry that was newest last time, others may be missing too.
+        is_unbroken = any(entry["id"] == self._cursor for entry in entries) or (
+            self._cursor == 0 and len(entries) < PAGE_SIZE
+        )
+        touched = tuple(prefix for entry in entries if entry["id"] != self._cursor for prefix in _touched_by(entry))
+        kept = [(key, state) for key, state in self._states.items() if is_unbroken and not key.startswith(touched)]
+        self._cursor, self._states = entries[0]["id"] if entries else 0, dict(kept[REREAD_PER_SWEEP:])
+
+
+def forget_old_memos() -> None:
+    for file in folder("memos").iterdir():
+        if time.time() - file.stat().st_mtime > FORGET_AFTER_SECONDS:
+            file.unlink()
+
+
+def _key(endpoint: str, number: int, relation: str) -> str:
+    return f"{noun_for(endpoint).replace(' ', '_')}/{number}/{relation}"
+
+
+def _touched_by(entry: Json) -> list[str]:
+    changes = entry.get("changes") or {}
+    sides = [(entry[side], changes.get(f"{side}_pk")) for side in ("object1", "object2")]
+    prefixes = [f"{kind}/{number}/" if number else f"{kind}/" for kind, number in sides]
+    return prefixes + (["user/", "team/"] if _GRANTEES & {kind for kind, _ in sides} else [])

@@ -1,0 +1,100 @@
+"""Answering many plans' questions about one AWX with few requests."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeVar
+
+from ..api.objects import name_field
+from ..awx.client import PAGE_SIZE, Awx
+from ..documents import Json
+from ..objects.changes import digest
+from ..objects.view import View
+from .objects_memo import Memo
+
+T = TypeVar("T")
+PARENTS_PER_REQUEST = 100
+
+
+class _Table:
+    """One endpoint's rows. The first page is always read; the others once single lookups have cost as much."""
+
+    def __init__(self, awx: Awx, endpoint: str) -> None:
+        self._awx = awx
+        self._endpoint = endpoint
+        page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"})
+        self.rows: list[Json] = page["results"]
+        self._lookups_left = (page["count"] - 1) // PAGE_SIZE if page.get("next") else 0
+        self._is_whole = not page.get("next")
+        self._indexes: dict[str, dict[object, list[Json]]] = {}
+
+    def find(self, key: str, value: object) -> list[Json] | None:
+        """None if the caller had better ask AWX for just this."""
+        if self._lookups_left:
+            self._lookups_left -= 1
+            return None
+        if not self._is_whole:
+            later = self._awx.list(f"{self._endpoint}/", {"order_by": "id", "id__gt": self.rows[-1]["id"]})
+            self.rows, self._is_whole = [*self.rows, *map(_trimmed, later)], True
+        if key not in self._indexes:
+            self._indexes[key] = defaultdict(list)
+            for row in self.rows:
+                self._indexes[key][row[key]].append(row)
+        return self._indexes[key].get(value, [])
+
+
+class BulkView(View):
+    """`parents` holds, by the children's endpoint, the ids of the objects whose children will be asked for."""
+
+    def __init__(self, awx: Awx, memo: Memo, parents: dict[str, set[int]]) -> None:
+        super().__init__(awx)
+        self._memo = memo
+        self._parents = parents
+        self._children: dict[tuple[str, int], list[Json]] = {}
+        self._table = cache(lambda endpoint: _Table(awx, endpoint))
+        self._settings = cache(super().settings)
+
+    def named(self, endpoint: str, name: str, key: str = "") -> list[Json]:
+        if (endpoint, name) in self._named:
+            return self._named[endpoint, name]
+        rows = self._table(endpoint).find(key or name_field(endpoint), name)
+        return super().named(endpoint, name, key) if rows is None else rows
+
+    def by_id(self, endpoint: str, number: int) -> Json | None:
+        rows = self._table(endpoint).find("id", number)
+        return super().by_id(endpoint, number) if rows is None else next(iter(rows), None)
+
+    def some(self, endpoint: str) -> list[Json]:
+        return self._table(endpoint).rows[:2]
+
+    def settings(self) -> Json:
+        return self._settings()
+
+    def children(self, endpoint: str, parent_field: str, parent: int) -> list[Json]:
+        if (endpoint, parent) not in self._children:
+            expected = self._parents.get(endpoint, set())
+            batch = [parent, *sorted(expected - {parent})[: PARENTS_PER_REQUEST - 1]]
+            rows = list(map(_trimmed, self.awx.list(f"{endpoint}/", {f"{parent_field}__in": _joined(batch)})))
+            expected.difference_update(batch)
+            self._children |= {(endpoint, number): [] for number in batch}
+            for row in rows:
+                self._children[endpoint, row[parent_field]].append(row)
+        return self._children[endpoint, parent]
+
+    def detail(self, endpoint: str, row: Json, relation: str, expected: T, read: Callable[[], T]) -> T:
+        # Saving a survey leaves no entry of its own in the activity stream, but it moves `modified`.
+        state = digest(expected, row.get("created"), row.get("modified") if relation == "survey_spec" else None)
+        if self._memo.confirms(self.awx, endpoint, row["id"], relation, state):
+            return expected
+        found = read()
+        self._memo.note(endpoint, row["id"], relation, state if found == expected else None)
+        return found
+
+
+def _trimmed(row: Json) -> Json:
+    row.pop("related", None)
+    return row
+
+
+def _joined(ids: Iterable[int]) -> str:
+    return ",".join(map(str, ids))

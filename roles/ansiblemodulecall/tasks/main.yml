@@ -1,0 +1,7 @@
+---
+- name: Call the module, once for each generation
+  ansible.builtin.import_role:
+    name: belfry.core.common
+    tasks_from: object
+  vars:
+    common_resource: "{{ _tower_ansible_com_ansiblemodulecall }}"
