@@ -27,17 +27,17 @@ def show(rig: Rig, namespace: str) -> None:
         return str(status().get("k8sJob", {}).get("namespacedName", "")).rpartition("/")[2]
 
     def has_output() -> bool:
-        started = ("--field-selector=status.phase!=Pending", f"--selector=job-name={runner() or 'none'}")
-        return bool(kubectl(rig, here, "get", "pods", *started, "--output=name"))
+        started = ("--field-selector=status.phase!=Pending", "--output=name")
+        return bool((job := runner()) and kubectl(rig, here, "get", "pods", f"--selector=job-name={job}", *started))
 
     # One resource launches only once, so a second demo needs a new one.
     kubectl(rig, here, "delete", sample, "--ignore-not-found", "--cascade=foreground")
     print(SAMPLE.read_text(), end="")
     narrate("apply", sample)
-    wait_for(lambda: status().get("isFinished") or has_output(), "the runner to start", timeout=180, interval=0.5)
+    wait_for(lambda: status().get("isFinished") or has_output(), "the runner to start", timeout=300, interval=1)
     if has_output():
         narrate("logs", "--follow", f"job/{runner()}")
-    wait_for(lambda: status().get("isFinished"), "the job to end", timeout=180, interval=0.5)
+    wait_for(lambda: status().get("isFinished"), "the job to end", timeout=300, interval=1)
     narrate("get", sample)
     if status().get("ansibleJobResult", {}).get("status") != "successful":
         raise RigError(f"The job did not succeed: {status().get('message')}")
