@@ -70,8 +70,15 @@ def export(image: str, archive: Path, without: Collection[str]) -> None:
 
 def _index() -> list[Descriptor]:
     index = LAYOUT / "index.json"
-    with locked("images"):
-        return list(json.loads(index.read_text())["manifests"]) if index.exists() else []
+    if not index.exists():
+        return []
+    try:
+        content = json.loads(index.read_text())
+    except json.JSONDecodeError:
+        # It is being rewritten. Readers wait only then, so that `make env` does not queue behind builds.
+        with locked("images"):
+            content = json.loads(index.read_text())
+    return list(content["manifests"])
 
 
 def _blob(descriptor: Descriptor) -> Path:

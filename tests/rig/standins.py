@@ -55,6 +55,8 @@ def pause() -> str:
 
 def _image(name: str, trees: list[Path], **config: object) -> str:
     image = f"localhost/belfry-{name}:{fingerprint([tree.name for tree in trees], config)}"
+    if oci.find(image):
+        return image
     with locked("images"):
         if oci.find(image) is None:
             with step(f"Assembling {image}"):
