@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 
 from ..problems import Problem
-from . import export
+from . import check, export
 
-COMMANDS = (export,)
+COMMANDS = (check, export)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -16,7 +16,10 @@ class JobTemplate(Subject):
         if not self.values.get("project") or (self.state != "present" and self.values.get("organization")):
             return super().find_scope(tracked)
         self.resolver.organization = (tracked or {}).get("organization")
-        self.resolver.organization = self._project()["organization"]
+        project = self._project()
+        self.resolver.organization = project["organization"]
+        # A playbook that AWX refused may be in the next revision.
+        self.resolver.seen["revision"] = project.get("scm_revision")
         return {"organization": self.resolver.organization}
 
     def prepare(self) -> None:
@@ -32,7 +35,6 @@ class JobTemplate(Subject):
         difference.body.pop("organization", None)
         if difference.body.keys() & {"project", "playbook"} and self.values.get("project"):
             project = self._project()
-            self.resolver.seen["revision"] = project.get("scm_revision")
             is_unknown = project["status"] in SYNCING or not (
                 project.get("scm_revision") or project["status"] == "successful"
             )

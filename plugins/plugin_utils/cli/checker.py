@@ -1,0 +1,143 @@
+"""The findings of `belfry check`. The comparison with AWX is the operator's own, with its writes taken away."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ..api.objects import ENDPOINTS
+from ..api.runs import RUN_KINDS
+from ..awx.address_guard import AddressGuard
+from ..awx.client import Awx
+from ..awx.connection import Connection, read_connection
+from ..conditions import Outcome
+from ..documents import Json
+from ..kube.client import KubeError
+from ..kube.resource import Resource
+from ..kube.sources import Source
+from ..objects.changes import field_names
+from ..objects.reconciler import Reconciler
+from ..objects.view import View
+from ..problems import Problem
+from ..runs.run import Run
+from ..runs.runner_image import OLD_DEFAULT_IMAGE
+from .estate import KINDS, Estate
+from .schema_faults import Fault, pruned
+
+
+class Finding(NamedTuple):
+    where: str
+    reason: str
+    message: str
+
+
+class Comparison(Reconciler):
+    def __init__(self, resource: Resource, estate: Estate, secret: Source, awx: Awx) -> None:
+        super().__init__(resource, estate, lambda *_: View(awx))
+        self._secret = secret
+
+    @cached_property
+    def connection_secret(self) -> Source:
+        return self._secret
+
+    @property
+    def _may_write(self) -> bool:
+        return False
+
+    def _finish(self, outcome: Outcome | None) -> None:
+        """Status is left alone."""
+
+    def faults(self) -> Iterator[Fault]:
+        try:
+            plan = self._plan()
+        except Exception as error:
+            problem = self.as_problem(error)
+            yield Fault(problem.reason, f"Not compared with AWX. {problem.message}")
+            return
+        if plan is None or not plan.changes:
+            return
+        if self._is_removing:
+            found = "still exists"
+        else:
+            found = f"differs in {', '.join(field_names(plan.changes))}" if plan.row else "does not exist"
+        yield Fault("Differs", f"In AWX, {self.subject} {found}.")
+
+
+class Checker:
+    """`trusted` is the PEM that the operator's CA bundle will hold."""
+
+    def __init__(self, estate: Estate, trusted: str, *, insecure: bool) -> None:
+        self._estate = estate
+        self._trusted = trusted
+        self._insecure = insecure
+        # By a Secret's namespace and name. None if AWX cannot be used through it.
+        self._logins: dict[tuple[str, str], tuple[Source, Awx] | None] = {}
+
+    def findings(self) -> Iterator[Finding]:
+        for file, why in self._estate.unreadable.items():
+            yield Finding(str(file), "Unreadable", why)
+        for document in self._estate.resources:
+            if "deletionTimestamp" not in document["metadata"]:
+                yield from self._check(document)
+
+    def _check(self, document: Json) -> Iterator[Finding]:
+        where, kind = self._estate.describe(document), KINDS[document["kind"]]
+        faults: list[Fault] = []
+        spec = pruned(document.get("spec") or {}, kind.spec.schema(), "spec", faults)
+        yield from (Finding(where, *fault) for fault in faults)
+        if not isinstance(spec, dict):
+            return
+        resource = Resource(self._estate.kube, document | {"spec": spec})
+        run = Run(resource.kube, resource.document) if kind.name in RUN_KINDS else None
+        try:
+            if run:
+                yield from (Finding(where, *fault) for fault in self._run_faults(run))
+            name = kind.spec.read_only(spec, "spec", "connection_secret")["connection_secret"]
+        except Problem as problem:
+            yield Finding(where, problem.reason, problem.message)
+            return
+        key = (resource.namespace, name)
+        # Finished runs count too: the next run will use the same Secret.
+        if key not in self._logins:
+            yield from (Finding(f"Secret {'/'.join(key)}", *fault) for fault in self._log_in(key))
+        if kind.name in ENDPOINTS and (login := self._logins[key]):
+            yield from (Finding(where, *fault) for fault in Comparison(resource, self._estate, *login).faults())
+
+    def _run_faults(self, run: Run) -> Iterator[Fault]:
+        image = str(run.option("runner_image") or OLD_DEFAULT_IMAGE)
+        if image.partition("@")[0].partition(":")[0] != OLD_DEFAULT_IMAGE:
+            message = f'New runs with image "{image}" will be refused unless it is in BELFRY_OLD_RUNNER_IMAGES.'
+            yield Fault("RunnerImage", message)
+        if run.started_by_old_operator or "observedGeneration" in run.status:
+            return
+        run.read_spec()
+        if self._estate.is_live:
+            yield Fault("WillLaunch", "It has never started, so Belfry will launch it. Delete it if it is stale.")
+
+    def _log_in(self, key: tuple[str, str]) -> Iterator[Fault]:
+        self._logins[key] = None
+        unused = "Nothing that uses this Secret was compared with AWX."
+        try:
+            secret = self._estate.connection_secret(*key)
+            connection = read_connection(secret)
+            connection = replace(connection, extra_cas=connection.extra_cas + self._trusted)
+            try:
+                awx = _logged_in(connection)
+            except Problem as problem:
+                if problem.reason != "UntrustedCertificate" or not self._insecure:
+                    raise
+                yield Fault(problem.reason, problem.message)
+                awx = _logged_in(replace(connection, verify_ssl=False))
+            self._logins[key] = (secret, awx)
+        except KubeError as refusal:
+            yield Fault("ClusterRefused", f"Kubernetes refused to show it: {refusal.message}. {unused}")
+        except Problem as problem:
+            hint = " --insecure compares anyway." if problem.reason == "UntrustedCertificate" else ""
+            yield Fault(problem.reason, f"{problem.message} {unused}{hint}")
+
+
+def _logged_in(connection: Connection) -> Awx:
+    awx = Awx(connection, guard=AddressGuard(enabled=False))
+    # `ping/` accepts any token.
+    awx.get("me/")
+    return awx

@@ -1,0 +1,160 @@
+"""The resources that `belfry check` looks at, and their Secrets, from a cluster or from files."""
+
+import argparse
+import base64
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .. import settings
+from ..api.catalog import ALL_KINDS
+from ..api.names import API_VERSION
+from ..api.sweep import ANSIBLE_SWEEP
+from ..cluster.connect import connect
+from ..cluster.kubeconfig import read_context
+from ..documents import Json
+from ..kube.client import Kube, KubeError, NotFound, path_to
+from ..kube.sources import Source
+from ..objects.surroundings import Surroundings
+from ..problems import Refused
+from .login import logged_in
+
+KINDS = {kind.name: kind for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP}
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class Estate(Surroundings):
+    is_live = True
+
+    def __init__(self, kube: Kube, resources: list[Json]) -> None:
+        super().__init__(kube)
+        self.resources = resources
+        # By file: why it was passed over.
+        self.unreadable: dict[Path, str] = {}
+
+    def documents(self, kind: str) -> list[Json]:
+        return [document for document in self.resources if document["kind"] == kind]
+
+    def connection_secret(self, namespace: str, name: str) -> Source:
+        return self.secret(namespace, name)
+
+    def describe(self, document: Json) -> str:
+        return f"{document['kind']} {document['metadata']['namespace']}/{document['metadata']['name']}"
+
+
+class _NoCluster(Kube):
+    def __init__(self) -> None:
+        pass
+
+    def request(self, method: str, path: str, *_: Any, **__: Any) -> Json:
+        raise Refused("NeedsCluster", "This depends on what is in the cluster. Check it there.")
+
+
+class Files(Estate):
+    is_live = False
+
+    def __init__(self, login: argparse.Namespace) -> None:
+        super().__init__(_NoCluster(), [])
+        self._login = login
+        self._files: dict[str, Path] = {}
+
+    def add(self, file: Path, document: Json) -> None:
+        given = document.get("metadata") or {}
+        metadata = {"name": given.get("generateName", ""), "namespace": "default", **given}
+        if (document.get("apiVersion"), document.get("kind")) == ("v1", "Secret"):
+            self._secrets[metadata["namespace"], metadata["name"]] = _source(metadata["name"], document)
+        elif document.get("apiVersion") == API_VERSION and document.get("kind") in KINDS:
+            # What the API server would add.
+            stored: Json = {"uid": str(len(self.resources)), "generation": 1, "creationTimestamp": "0"}
+            self._files[stored["uid"]] = file
+            self.resources.append({"kind": document["kind"], "metadata": metadata | stored, "spec": document.get("spec")})
+
+    def secret(self, namespace: str, name: str) -> Source:
+        if (namespace, name) not in self._secrets:
+            raise Refused("SecretMissing", f'Secret "{name}" is not in the files. Add it, or check the cluster.')
+        return self._secrets[namespace, name]
+
+    def connection_secret(self, namespace: str, name: str) -> Source:
+        if (namespace, name) not in self._secrets:
+            try:
+                with logged_in(self._login) as awx:
+                    keys = ("host", "token", "username", "password")
+                    data = {key: getattr(awx.connection, key).encode() for key in keys}
+            except Refused as problem:
+                raise Refused(problem.reason, f'Secret "{name}" is not in the files. {problem.message}') from None
+            self._secrets[namespace, name] = Source("Secret", name, data)
+        return self._secrets[namespace, name]
+
+    def describe(self, document: Json) -> str:
+        return f"{self._files[document['metadata']['uid']]}: {document['kind']} {document['metadata']['name']}"
+
+
+def read_cluster(context_name: str, namespace: str | None, *, everywhere: bool) -> Estate:
+    try:
+        context = read_context(settings.text("KUBECONFIG", "~/.kube/config"), context_name)
+    except Refused as problem:
+        # The reader's own cure names the inventory plugin's options.
+        fault = problem.message.partition(" Correct `kubeconfig`")[0]
+        raise Refused(problem.reason, f"{fault} Set KUBECONFIG or --context, or name a folder.") from None
+    kube = connect(context.cluster, context.user)
+    scope = None if everywhere else namespace or context.namespace or "default"
+    resources: list[Json] = []
+    for kind in KINDS:
+        try:
+            resources += kube.list(path_to(API_VERSION, kind, scope))
+        except NotFound:
+            continue  # The old operator has fewer kinds.
+        except KubeError as refusal:
+            message = f"Kubernetes refused to list {kind}: {refusal.message}. Log in as someone who may."
+            # Rights are checked before existence, and the old operator's roles name only its own kinds.
+            if refusal.status != 403 or _is_served(kube, kind):
+                raise Refused("ClusterRefused", message) from None
+    return Estate(kube, resources)
+
+
+def read_files(paths: list[Path], login: argparse.Namespace) -> Estate:
+    files = Files(login)
+    for file in dict.fromkeys(file for path in paths for file in _files_in(path)):
+        try:
+            for document in _flattened(list(yaml.load_all(file.read_bytes(), _Loader))):
+                files.add(file, document)
+        except (yaml.YAMLError, ValueError, TypeError, AttributeError):
+            # The parser's own message would quote a line, which may hold a token.
+            files.unreadable[file] = "It is not a well-formed manifest. If it is a template, render it first."
+    if files.unreadable and not files.resources:
+        file, why = next(iter(files.unreadable.items()))
+        raise Refused("Unreadable", f"{file}: {why}")
+    return files
+
+
+class _Loader(yaml.SafeLoader):
+    """As kubectl does, this leaves dates as text."""
+
+
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
+
+
+def _is_served(kube: Kube, kind: str) -> bool:
+    return any(resource["kind"] == kind for resource in (kube.get(f"/apis/{API_VERSION}") or {}).get("resources", []))
+
+
+def _files_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(file for file in path.rglob("*") if file.suffix in SUFFIXES and file.is_file())
+
+
+def _flattened(documents: list[Any]) -> Iterator[Json]:
+    for document in documents:
+        if isinstance(document, dict) and str(document.get("kind")).endswith("List"):
+            yield from _flattened(document.get("items") or [])
+        elif isinstance(document, dict):
+            yield document
+
+
+def _source(name: str, secret: Json) -> Source:
+    data = {key: base64.b64decode(value or "") for key, value in (secret.get("data") or {}).items()}
+    text = {key: str(value).encode() for key, value in (secret.get("stringData") or {}).items()}
+    return Source("Secret", name, data | text)

@@ -1,0 +1,46 @@
+"""What a closed schema would drop from, or refuse in, a spec that was written for an open one."""
+
+import difflib
+from typing import Any, NamedTuple
+
+from ..documents import Json, quoted
+
+_TYPES: dict[str, tuple[type, str]] = {
+    "string": (str, "text, in quotes"),
+    "integer": (int, "a number, without quotes"),
+    "boolean": (bool, "true or false, without quotes"),
+    "array": (list, "a list"),
+    "object": (dict, "a map"),
+}
+
+
+class Fault(NamedTuple):
+    reason: str
+    message: str
+
+
+def pruned(value: Any, schema: Json, where: str, faults: list[Fault]) -> Any:
+    """Returns the value as the operator will see it, and adds to `faults`. Values are never quoted."""
+    expected, form = _TYPES.get(schema.get("type", ""), (type(value), ""))
+    if type(value) is not expected or value not in schema.get("enum", [value]):
+        form = f"one of {quoted(schema['enum'])}" if "enum" in schema else form
+        faults.append(Fault("InvalidValue", f"{where} will be refused in a new manifest. Write it as {form}."))
+        return value
+    if "items" in schema:
+        return [pruned(item, schema["items"], f"{where}[{index}]", faults) for index, item in enumerate(value)]
+    if "properties" not in schema and "additionalProperties" not in schema:
+        return value
+    kept = {}
+    for key, item in value.items():
+        inner = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+        if inner is None:
+            faults.append(_unknown(f"{where}.{key}", str(key), schema["properties"]))
+        elif item is not None:
+            kept[key] = pruned(item, inner, f"{where}.{key}", faults)
+    return kept
+
+
+def _unknown(where: str, key: str, known: Json) -> Fault:
+    near = difflib.get_close_matches(key, known, 1, 0.8)
+    cure = f"Did you mean {near[0]}?" if near else "Remove it."
+    return Fault("UnknownField", f"{where} will be dropped, and refused in a new manifest. {cure}")

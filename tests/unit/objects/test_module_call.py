@@ -1,0 +1,65 @@
+"""AnsibleModuleCall."""
+
+import json
+
+import pytest
+from belfry.api.objects.module_call import ALLOWED_MODULES
+
+
+@pytest.fixture
+def call(cluster):
+    return lambda module, title="call", **spec: cluster.declare("AnsibleModuleCall", title, module=module, **spec)
+
+
+def test_module_is_called_once_for_each_generation(cluster, awx, call, name):
+    made = call("awx.awx.organization", args={"name": name, "description": "{{ 1 + 1 }}"})
+    row = awx.named("organizations/", name)
+    assert (made.ready, made.id, row["description"]) == (True, row["id"], "{{ 1 + 1 }}")
+    awx.delete(f"organizations/{row['id']}/")
+    cluster.sweep()
+    cluster.restart()
+    assert awx.items("organizations/", name=name) == []
+    made.edit(args={"name": name})
+    assert made.status["result"]["changed"] is True
+
+
+def test_call_waits_for_its_secret_and_keeps_the_value_out_of_status(cluster, awx, call, name, writes):
+    arguments = {"name": name, "organization": "Default", "credential_type": "Machine", "inputs": {"username": "u"}}
+    made = call("credential", args=arguments, args_from={"inputs.password": {"name": "login", "key": "password"}})
+    assert (made.reason, cluster.sweep()) == ("SecretMissing", [])
+    cluster.secret("login", password="hunter2-hunter2")
+    cluster.sweep()
+    assert [body["inputs"] for _, _, body in writes] == [{"username": "u", "password": "hunter2-hunter2"}]
+    assert made.ready
+    assert "hunter2" not in json.dumps([made.document, cluster.kube.events])
+
+
+@pytest.mark.parametrize(
+    ("module", "arguments", "words"),
+    [
+        ("team", {"controller_host": "https://elsewhere.invalid"}, "controller_host"),
+        ("team", {"tower_config_file": "settings.cfg"}, "tower_config_file"),
+        ("team", {"validate_certs": False}, "validate_certs"),
+        ("license", {"manifest": "manifest.zip"}, "spec.module must be one of"),
+        ("team", {"name": "x", "organization": "Default", "colour": "red"}, "colour"),
+        ("team", {"name": "x", "organization": "No such organization"}, "returned 0 items"),
+    ],
+)
+def test_call_that_may_not_or_cannot_be_made_says_why(cluster, call, writes, module, arguments, words):
+    made = call(module, args=arguments)
+    assert (made.holds("Stalled"), writes, cluster.sweep()) == (True, [], [])
+    assert words in made.message
+
+
+def test_call_whose_reply_is_lost_is_not_repeated(cluster, simulator, call, no_pauses):
+    simulator.add_fault(action="lose_reply", method="POST", count=1)
+    made = call("project_update", args={"name": "Demo Project", "wait": False})
+    cluster.sweep()
+    cluster.restart()
+    assert (made.reason, len(simulator.requests(method="POST"))) == ("CallUnconfirmed", 1)
+
+
+def test_every_allowed_module_can_be_hosted(call):
+    for module in ALLOWED_MODULES:
+        made = call(module, module.replace("_", "-"), args={"no_such_argument": 1})
+        assert "no_such_argument" in made.message, (module, made.message)
