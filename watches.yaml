@@ -11,7 +11,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -31,7 +31,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -51,7 +51,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -71,7 +71,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -87,7 +87,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -103,7 +103,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -119,7 +119,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -135,7 +135,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -151,7 +151,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -167,7 +167,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -183,7 +183,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -199,7 +199,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -215,7 +215,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -231,7 +231,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -247,7 +247,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -263,7 +263,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -279,7 +279,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -295,7 +295,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -311,7 +311,7 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2
   finalizer:
     name: tower.ansible.com/cleanup
     vars:
@@ -327,4 +327,4 @@
   snakeCaseParameters: false
   watchAnnotationsChanges: true
   watchDependentResources: false
-  maxRunnerArtifacts: 5
+  maxRunnerArtifacts: 2

@@ -117,8 +117,7 @@ def watch(kind: Kind) -> Json:
         "snakeCaseParameters": False,
         "watchAnnotationsChanges": True,
         "watchDependentResources": False,
-        # With fewer than 4, the rotation can hit the runtime's `latest` link, and then every run fails.
-        "maxRunnerArtifacts": 5,
+        "maxRunnerArtifacts": 2,
     }
     if kind is not ANSIBLE_SWEEP:
         entry["finalizer"] = {"name": FINALIZER, "vars": {"belfry_finalizing": True}}

@@ -2,4 +2,5 @@
 # Runs, connections and the sweep. The shared settings are in .config/molecule/config.yml.
 verifier:
   options:
-    numprocesses: "3"
+    numprocesses: "4"
+    dist: loadgroup

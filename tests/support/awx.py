@@ -40,7 +40,7 @@ class Awx:
         """For a connection Secret. It leaves out `ca.crt`, so that a test can choose how the CA is given."""
         return {"host": self.host, "token": self.token}
 
-    def request(self, method: str, path: str, body: object = None, **query: str | int) -> requests.Response:
+    def request(self, method: str, path: str, body: object = None, /, **query: str | int) -> requests.Response:
         """The reply, whatever its status."""
         with requests.Session() as session:
             # The machine's proxy and CA settings are for the outside world.
@@ -55,7 +55,7 @@ class Awx:
                 timeout=60,
             )
 
-    def get(self, path: str, **query: str | int) -> dict[str, Any]:
+    def get(self, path: str, /, **query: str | int) -> dict[str, Any]:
         return _content(self.request("GET", path, None, **query))
 
     def post(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import secrets
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,7 +17,14 @@ from .waiting import eventually
 
 @contextmanager
 def private_simulator(
-    address: str, folder: Path, *, tls: bool = False, prefix: str = "", token: str = "", port: int = 0
+    address: str,
+    folder: Path,
+    *,
+    tls: bool = False,
+    prefix: str = "",
+    token: str = "",
+    port: int = 0,
+    names: Sequence[str] = (),
 ) -> Iterator[Awx]:
     """With `tls`, the result's `ca_file` is a new private CA. The log is in `folder`."""
     port, token = port or free_port(address), token or secrets.token_hex(15)
@@ -27,7 +34,7 @@ def private_simulator(
         command.append(f"--prefix={prefix}")
     if tls:
         authority = Authority(folder)
-        server = authority.issue("simulator", [address])
+        server = authority.issue("simulator", [address, *names])
         command += [f"--tls-cert={server.certificate}", f"--tls-key={server.key}"]
         awx.ca_file = authority.files.certificate
     log = folder / "simulator.log"

@@ -20,6 +20,8 @@ MIN_POLL_SECONDS = 1.0
 MAX_POLL_SECONDS = 12.0
 # AWX can report the end before it has stored the output and the host counts.
 MAX_EVENT_WAIT_SECONDS = 60
+# The counts come last, and never for a playbook that did not reach its recap.
+MAX_COUNTS_WAIT_SECONDS = 4
 # A workflow's status is asked for this often even while a node seems to run, in case it was canceled.
 FULL_POLL_EVERY = 5
 
@@ -27,6 +29,16 @@ FULL_POLL_EVERY = 5
 def poll_pause(age: float) -> float:
     """Short jobs are seen to end quickly, and long ones cost AWX little."""
     return min(MAX_POLL_SECONDS, max(MIN_POLL_SECONDS, age * 0.6)) * random.uniform(0.9, 1.1)
+
+
+def seconds_to_settle(job: Json) -> int:
+    """How long after its end a job is worth asking for again."""
+    if not job.get("started"):
+        return 0
+    if job.get("event_processing_finished") is False:
+        return MAX_EVENT_WAIT_SECONDS
+    lacks_counts = job.get("host_status_counts", {}) is None and job["status"] in ("successful", "failed")
+    return MAX_COUNTS_WAIT_SECONDS if lacks_counts else 0
 
 
 class Follower:
@@ -111,8 +123,7 @@ class Follower:
         run, job = self._run, self._job
         self._ended_at = self._ended_at or time.monotonic()
         waited = time.monotonic() - self._ended_at
-        # A job that never started has no events to wait for.
-        if job.get("event_processing_finished") is False and job.get("started") and waited < MAX_EVENT_WAIT_SECONDS:
+        if waited < seconds_to_settle(job):
             return poll_pause(waited)
         if self._progress:
             with contextlib.suppress(AwxRefused):

@@ -15,11 +15,11 @@ MAX_REPLACEMENTS = 5
 JOB_UID_LABEL = "batch.kubernetes.io/controller-uid"
 RESTORE_LABELS = ("velero.io/restore-name", "velero.io/backup-name")
 
-Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "end", "retire"]
+Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "note", "end", "retire"]
 
 
 class Plan(NamedTuple):
-    """`wait` is bounded by a deadline, `queue` is not, and `hold` also removes the runner Job."""
+    """`wait` has a deadline, `queue` has none, `hold` also removes the runner Job, and `note` only makes an Event."""
 
     step: Step
     problem: Problem | None = None
@@ -107,7 +107,9 @@ def _plan_runner(kube: Kube, run: Run, runners: Runners) -> Plan:
         return Plan("end", Refused(cause.reason, f"The runner Job was lost {MAX_REPLACEMENTS + 1} times. {cause}"))
     if hindrance := hindrance_of(runners.job, runners.pods, lambda uid: _newest_warning(kube, run, uid)):
         return _wait(run, hindrance)
-    return Plan("queue", death) if death and not is_running(runners.pods) else Plan("leave")
+    if death and not is_running(runners.pods):
+        return Plan("queue", death)
+    return Plan("note", death) if death and death.message != run.runner_record.get("lastLoss") else Plan("leave")
 
 
 def _plan_old_runner(kube: Kube, run: Run, runners: Runners) -> Plan:

@@ -27,6 +27,9 @@ def carry_out(run: Run, plan: Plan) -> None:
         _adopt(run, runners, jobs)
     elif plan.step == "start":
         _start(run, runners, jobs, plan.problem)
+    elif plan.step == "note" and plan.problem:
+        run.write_status({"k8sJob": run.runner_record | {"lastLoss": plan.problem.message}})
+        run.event(plan.problem.reason, plan.problem.message, warning=True)
     elif plan.step == "end" and plan.problem:
         runner_has_ended = "notFound" in run.runner_record
         report_error(run, plan.problem)

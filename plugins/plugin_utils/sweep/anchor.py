@@ -1,12 +1,13 @@
 """The object whose periodic reconcile is the sweep."""
 
+import contextlib
 import time
 from pathlib import Path
 
 from .. import settings
 from ..api.names import API_VERSION, MANAGER
 from ..api.sweep import ANCHOR_NAME, ANSIBLE_SWEEP
-from ..kube.client import Kube
+from ..kube.client import Kube, KubeError
 
 LAST_SWEEP = Path("/tmp/belfry-last-sweep")
 
@@ -41,4 +42,6 @@ def note_sweep() -> None:
 def restore_anchor(kube: Kube) -> None:
     """If sweeps have stopped, someone has deleted the anchor."""
     if not LAST_SWEEP.exists() or time.time() - LAST_SWEEP.stat().st_mtime > 2 * settings.sweep_seconds():
-        ensure_anchor(kube)
+        # Its namespace may be going, which is no reason to fail a reconcile in another.
+        with contextlib.suppress(KubeError):
+            ensure_anchor(kube)

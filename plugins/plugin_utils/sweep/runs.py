@@ -18,6 +18,7 @@ from ..documents import Json, seconds_since
 from ..kube.client import Kube, KubeError, path_to
 from ..kube.resource import Gone
 from ..kube.snapshot import Snapshot
+from ..problems import describe_bug
 from ..runs.expiry import is_managed
 from ..runs.plan import Plan, Runners, plan_for
 from ..runs.run import Run
@@ -38,7 +39,7 @@ def list_runs(kube: Kube, namespace: str | None, *, finished: bool) -> Iterator[
 
 def sweep_finished(run: Run) -> str | None:
     """The watch's selector hides these runs, deletions and edits included, so some must be brought back into it."""
-    if run.labels[FINISHED_LABEL] != run.uid:
+    if run.labels.get(FINISHED_LABEL, run.uid) != run.uid:
         why = "its finished label was copied from another run"
     elif run.deleting:
         why = "it is being deleted" if run.has_finalizer else ""
@@ -61,7 +62,12 @@ def sweep_open(kube: Kube, namespace: str | None, runs: list[Run]) -> Iterator[s
     for run in runs:
         # The old operator's Jobs have no label of ours.
         own_jobs = jobs_named_for(run) if run.intent.get("byOldRunner") else jobs[run.uid]
-        plan = plan_for(snapshot, run, Runners.among(run, own_jobs, pods[run.uid]))
+        try:
+            plan = plan_for(snapshot, run, Runners.among(run, own_jobs, pods[run.uid]))
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            # Tenants may write status, and one that is mangled must not stop the sweep for everyone.
+            yield f"{run.kind} {run.namespace}/{run.name}: {describe_bug(error)}"
+            continue
         if plan.step == "start" and run.reason == "QuotaExceeded":
             quota_retries[run.namespace] += 1
             if quota_retries[run.namespace] > QUOTA_RETRIES_PER_SWEEP:
