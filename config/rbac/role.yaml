@@ -52,3 +52,12 @@ rules:
     resources: [roles, rolebindings]
     resourceNames: [resource-operator-runner]
     verbs: [get, create, patch]
+  # To remove the rights of the old operator's runners, once the last has ended.
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    resourceNames: [resource-operator-controller-manager-job]
+    verbs: [delete]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings]
+    resourceNames: [resource-operator-controller-manager-job]
+    verbs: [list, delete]
