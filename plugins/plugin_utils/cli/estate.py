@@ -69,7 +69,9 @@ class Files(Estate):
             # What the API server would add.
             stored: Json = {"uid": str(len(self.resources)), "generation": 1, "creationTimestamp": "0"}
             self._files[stored["uid"]] = file
-            self.resources.append({"kind": document["kind"], "metadata": metadata | stored, "spec": document.get("spec")})
+            self.resources.append(
+                {"kind": document["kind"], "metadata": metadata | stored, "spec": document.get("spec")}
+            )
 
     def secret(self, namespace: str, name: str) -> Source:
         if (namespace, name) not in self._secrets:
