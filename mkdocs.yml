@@ -1,0 +1,43 @@
+---
+site_name: Belfry
+site_description: A Kubernetes operator for AWX
+site_dir: build/site
+theme:
+  name: readthedocs
+  # It would be fetched from a third party on each visit.
+  highlightjs: false
+exclude_docs: requirements.txt
+# The reference's own index lists its pages.
+not_in_nav: reference/*
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+nav:
+  - index.md
+  - Start:
+      - install.md
+      - first-job.md
+      - upgrade.md
+  - Use:
+      - jobs.md
+      - objects.md
+      - credentials.md
+      - connections.md
+      - gitops.md
+      - export.md
+      - rhacm.md
+      - inventory.md
+  - Operate:
+      - troubleshooting.md
+      - settings.md
+      - monitoring.md
+      - security.md
+      - performance.md
+  - reference/index.md
+  - Develop:
+      - contributing.md
+      - architecture.md
+      - simulator.md
+      - releasing.md
