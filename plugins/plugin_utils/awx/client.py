@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
@@ -46,11 +45,17 @@ class Awx:
         self.redactor = redactor or Redactor()
         self.redactor.add(connection.secret_values)
         self.failed_calls = 0
+        self.found_prefix = ""
         self._read_attempts = read_attempts
         self._transport = Transport(connection, guard or AddressGuard.from_environment())
 
-    @cached_property
+    @property
     def prefix(self) -> str:
+        # Not a cached_property: before Python 3.12 all instances share its lock, so one silent AWX would block all.
+        self.found_prefix = self.found_prefix or self._find_prefix()
+        return self.found_prefix
+
+    def _find_prefix(self) -> str:
         """Also proves that the host is an AWX, before it gets the login or any reply of its is quoted."""
         prefixes = [self.connection.api_prefix] if self.connection.api_prefix else [AWX_PREFIX, GATEWAY_PREFIX]
         statuses = []
