@@ -135,7 +135,7 @@ class _Loader(yaml.SafeLoader):
     """As kubectl does, this leaves dates as text."""
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 def _is_served(kube: Kube, kind: str) -> bool:

@@ -22,7 +22,8 @@ class Fault(NamedTuple):
 def pruned(value: Any, schema: Json, where: str, faults: list[Fault]) -> Any:
     """Returns the value as the operator will see it, and adds to `faults`. Values are never quoted."""
     expected, form = _TYPES.get(schema.get("type", ""), (type(value), ""))
-    if type(value) is not expected or value not in schema.get("enum", [value]):
+    has_its_type = type(value) is expected
+    if not has_its_type or value not in schema.get("enum", [value]):
         form = f"one of {quoted(schema['enum'])}" if "enum" in schema else form
         faults.append(Fault("InvalidValue", f"{where} will be refused in a new manifest. Write it as {form}."))
         return value

@@ -33,7 +33,6 @@ class Ledger:
         self.trusting = False
         # Whether someone may have replaced the values since they were sent.
         self.disturbed = False
-        self.rotated: set[Path] = set()
 
     def take(self, source: Source, key: str) -> str:
         """A value of one line loses the line end that `echo` and editors add."""
@@ -51,6 +50,11 @@ class Ledger:
     def version(self) -> str:
         return digest(self._generation, sorted((name, source.version) for name, source in self._sources.items()))
 
+    @property
+    def is_rotated(self) -> bool:
+        """Whether a Secret has changed since AWX was last in step, given that the spec has not."""
+        return self._record.get("version") not in (None, self.version)
+
     def agrees(self, path: Path, wanted: Any, stored: Any) -> bool:
         if stored == ENCRYPTED and wanted != ENCRYPTED:
             return self._has_sent(path, wanted)
@@ -62,14 +66,14 @@ class Ledger:
             pairs = enumerate(zip(wanted, stored, strict=False))
             answers = [self.agrees((*path, str(index)), *pair) for index, pair in pairs]
             return all(answers) and len(wanted) == len(stored)
-        return bool(wanted == stored)
+        return bool(wanted == stored) and isinstance(wanted, bool) == isinstance(stored, bool)
 
     def note_sent(self, paths: Iterable[Path]) -> None:
         self._sent.update(paths)
 
     def record(self, modified: str | None) -> Json | None:
         """For status, once AWX is in step."""
-        if not self._stamps:
+        if not self._stamps and not self._sources:
             return None
         return {"version": self.version, "stamps": self._stamps} | ({"modified": modified} if modified else {})
 
@@ -93,6 +97,5 @@ class Ledger:
             return self.trusting
         # A new login changes the stamps but not the version; an edit beside the value does the opposite.
         if recorded != stamp and self._record.get("version") != self.version:
-            self.rotated.add(path)
             return False
         return not self.disturbed

@@ -43,6 +43,10 @@ class _ObjectModule(HostedModule):
             return {"id": self.json_output["id"]}  # The workflow module looks its object up again after saving.
         return {"id": int(name_or_id or options["data"]["name"])}
 
+    def objects_could_be_different(self, _old: Json, new: Json, **_options: Any) -> bool:
+        """The request holds only what the plan found to differ."""
+        return bool(new)
+
     def create_or_update_if_needed(self, existing: Json | None, _request: Json, **options: Any) -> Any:
         # A module leaves out what is to be cleared, and adds defaults of its own to fields that nobody declared.
         self.relinked = {name for name, ids in (options.get("associations") or {}).items() if ids is not None}

@@ -1,5 +1,6 @@
 """Taking one object resource to its outcome. A reconcile and the sweep both come through here, so they agree."""
 
+from copy import deepcopy
 from functools import cached_property, partial
 
 from .. import metrics
@@ -120,7 +121,7 @@ class Reconciler(Session):
         if row:
             self._weigh_secrets(row)
         # What was declared for another record says nothing about this one.
-        return subject.plan(row, (self.resource.status.get("managed") or {}) if self._is_tracked else {})
+        return subject.plan(row, deepcopy(self.resource.status.get("managed") or {}) if self._is_tracked else {})
 
     def _identify(self) -> Json | None:
         subject, owning = self.subject, wants_to_own(self.resource.document)
@@ -169,7 +170,17 @@ class Reconciler(Session):
             return None
         if self.resource.spec.get("suspend"):
             raise Refused("Suspended", "The resource was suspended.")
-        return self._plan_removal(self.subject.tracked_row())
+        return self._plan_removal(self.subject.tracked_row() or self._unrecorded_row())
+
+    def _unrecorded_row(self) -> Json | None:
+        """The object that a write made without its id reaching status, because the reply was lost."""
+        if self.resource.status.get("id") or "managed" not in self.resource.status:
+            return None
+        try:
+            row = self.subject.locate(None)
+        except Missing:
+            return None
+        return row if claim_of(self.subject) == self.resource.status["claim"] else None
 
     def _plan_removal(self, row: Json | None) -> Plan:
         plan = Plan(row, {})
@@ -250,7 +261,7 @@ class Reconciler(Session):
             event = ("Updated", f"Updated {fields} in AWX.") if plan.row else ("Created", f"Created {self.subject}.")
         elif plan.row is None:
             event = ("DriftRepaired", f"Created {self.subject} again: it had been deleted in AWX.")
-        elif self.ledger.rotated:
+        elif self.ledger.is_rotated:
             event = ("SecretRotated", f"Sent the changed Secret to AWX: {fields}.")
         else:
             event = self.subject.repair_event(plan, fields)

@@ -16,6 +16,7 @@ from ..kube.resource import Resource
 from ..kube.sources import Source
 from ..problems import Passing, Problem, Refused, describe_bug
 from .ledger import Ledger
+from .scratch import note_outage, recent_outage
 from .surroundings import Surroundings
 from .view import View
 
@@ -45,6 +46,7 @@ class Session:
         self.findings: Json = {}
         self._nudge = resource.annotations.get(NUDGE_ANNOTATION)
         self._open_view = open_view
+        self._failed_pings = 0
 
     @cached_property
     def connection_secret(self) -> Source:
@@ -58,7 +60,23 @@ class Session:
     @cached_property
     def view(self) -> View:
         timeout = _COMMON.read_only(self.resource.spec, "spec", "request_timeout")["request_timeout"]
-        return self._open_view(self.connection, timeout)
+        view = self._open_view(self.connection, timeout)
+        if not self.in_sweep:
+            self._check_reachable(view)
+        return view
+
+    def _check_reachable(self, view: View) -> None:
+        """All namespaces share the reconcile slots, so only one of a silent AWX's resources waits for its timeout."""
+        namespace = self.resource.namespace
+        if outage := recent_outage(namespace, self.connection_secret):
+            raise NotSent("AwxUnreachable", outage)
+        try:
+            _ = view.awx.prefix
+        except Passing as problem:
+            if problem.reason == "AwxUnreachable":
+                note_outage(namespace, self.connection_secret, problem.message)
+            self._failed_pings = view.awx.failed_calls
+            raise
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -67,7 +85,7 @@ class Session:
 
     @property
     def failed_calls(self) -> int:
-        return self.view.awx.failed_calls if "view" in vars(self) else 0
+        return self.view.awx.failed_calls if "view" in vars(self) else self._failed_pings
 
     def as_problem(self, error: Exception) -> Problem:
         """Whatever went wrong, in words that are fit for status."""

@@ -4,7 +4,6 @@ It plans each one as a reconcile would. An outcome that needs no write to AWX go
 costs no Ansible run; only a resource with something to write is nudged.
 """
 
-import contextlib
 import random
 import threading
 import time
@@ -25,7 +24,7 @@ from ..kube.snapshot import Snapshot
 from ..objects.changes import digest
 from ..objects.module_call import ModuleCall
 from ..objects.reconciler import Reconciler
-from ..objects.scratch import forget_awaited
+from ..objects.scratch import forget_awaited, note_outage
 from ..objects.session import READ_ATTEMPTS
 from ..objects.steps import worker_for
 from ..objects.surroundings import Surroundings
@@ -140,6 +139,7 @@ class ConnectionPass:
             return
         try:
             self._view = BulkView(self._connect(first.connection), memo, self._parents())
+            note_outage(resource.namespace, first.connection_secret, None)
             for worker in self._workers:
                 self._visit(worker, worker.review)
             memo.failures, memo.not_before = 0, 0.0
@@ -160,7 +160,7 @@ class ConnectionPass:
         probe = Awx(connection, timeout=timeout or PING_SECONDS)
         awx = Awx(connection, timeout=timeout or 30, read_attempts=READ_ATTEMPTS)
         self.clients += [probe, awx]
-        awx.prefix = probe.prefix
+        awx.found_prefix = probe.prefix
         awx.get("me/")
         return awx
 
@@ -180,10 +180,15 @@ class ConnectionPass:
         resource = worker.resource
         if self._is_abandoned:
             return
-        with contextlib.suppress(Conflict, Gone):
+        label = f"{resource.kind} {resource.namespace}/{resource.name}"
+        try:
             why = look()
             if resource.deleting and resource.has_finalizer and not why and not worker.wait_seconds:
                 why = "deletion can end"
             if why:
                 resource.nudge(why[:200])
-                self._done.append(f"{resource.kind} {resource.namespace}/{resource.name}: {why}")
+                self._done.append(f"{label}: {why}")
+        except (Conflict, Gone):
+            return
+        except KubeError as error:
+            self._done.append(f"{label}: {error.message}")

@@ -269,3 +269,10 @@ def test_variable_that_changes_only_its_type_arrives(awx, template, before, afte
     made = template(extra_vars={"flag": before})
     made.edit(extra_vars={"flag": after})
     assert type(json.loads(awx.get(made.url)["extra_vars"])["flag"]) is type(after)
+
+
+def test_answer_that_changes_only_its_type_arrives(cluster, awx, name):
+    rule = "DTSTART:20400101T030000Z RRULE:FREQ=DAILY;INTERVAL=1"
+    made = cluster.declare("AnsibleSchedule", name, rrule=rule, unified_job_template="Demo Stats", extra_data={"a": 1})
+    made.edit(extra_data={"a": True})
+    assert awx.get(made.url)["extra_data"]["a"] is True

@@ -152,3 +152,22 @@ def test_run_waits_only_for_a_resource_that_has_work_left(cluster, template, nam
     assert waits_for() is None
     cluster.kube.patch(made.path, {"spec": {"limit": "x"}})
     assert waits_for() == 'JobTemplate "web"'
+
+
+def test_only_one_resource_of_an_unreachable_awx_waits_for_it(cluster, simulator, template, no_pauses):
+    simulator.add_fault(action="drop")
+    first = template("first")
+    asked = len(simulator.requests())
+    second = template("second")
+    assert (first.reason, second.reason, len(simulator.requests())) == ("AwxUnreachable", "AwxUnreachable", asked)
+    simulator.clear_faults()
+    cluster.sweep()
+    assert (first.ready, second.ready) == (True, True)
+
+
+def test_object_whose_creation_went_unanswered_is_still_deleted(simulator, awx, template, name):
+    simulator.add_fault(action="lose_reply", method="POST", path="/job_templates/", count=1)
+    made = template(deletion_policy="Delete")
+    assert awx.named("job_templates/", name)
+    made.delete()
+    assert awx.items("job_templates/", name=name) == []
