@@ -4,6 +4,10 @@ IMG ?= belfry-operator:dev
 # The image beside IMG: x/belfry-operator:1 gives x/belfry-$(1):1, and x/other:1 gives x/other-$(1):1. A digest has none.
 beside = $(shell echo '$(IMG)' | sed -E '/@/d; s,(-operator)?(:[^:/]+)?$$,-$(1)\2,')
 RUNNER_IMG ?= $(call beside,runner)
+BUNDLE_IMG ?= $(call beside,bundle)
+CATALOG_IMG ?= $(call beside,catalog)
+BUNDLE_IMGS ?= $(BUNDLE_IMG)
+INSTALLER ?= dist/install.yaml
 CONTAINER_TOOL ?= docker
 PYTHON ?= python3
 
@@ -15,7 +19,8 @@ WITH_TOOLS := PATH="$(VENV)/bin:$$PATH" ANSIBLE_COLLECTIONS_PATH="$(CURDIR)/buil
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
 .PHONY: help install uninstall deploy undeploy build-installer run docker-build docker-push
-.PHONY: up env down operator simulator demo generate lint unit e2e test bench collections
+.PHONY: bundle bundle-check bundle-build bundle-push catalog catalog-build catalog-push packages go-tools
+.PHONY: up env down operator simulator demo generate docs lint unit e2e test bench collections
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -35,9 +40,9 @@ undeploy: ## Remove the operator from NAMESPACE, and the CRDs if it was the last
 	@hack/cluster.sh undeploy "$(NAMESPACE)"
 
 build-installer: ## Write what `deploy` would apply to dist/install.yaml
-	@mkdir -p dist
+	@mkdir -p "$(dir $(INSTALLER))"
 	@manifests="$$(hack/render.sh installer "$(NAMESPACE)" "$(IMG)" "$(RUNNER_IMG)")" && \
-	  printf '%s\n' "$$manifests" >dist/install.yaml && echo "Wrote dist/install.yaml"
+	  printf '%s\n' "$$manifests" >"$(INSTALLER)" && echo "Wrote $(INSTALLER)"
 
 run: collections install ## Run the operator on this machine, watching NAMESPACE. Runner pods use RUNNER_IMG
 	@runtime="$$($(RIG) runtime)" && PATH="$$runtime:$$PATH" && $(WITH_TOOLS) \
@@ -54,6 +59,33 @@ docker-build: ## Build IMG and RUNNER_IMG
 docker-push: ## Push IMG and RUNNER_IMG
 	$(CONTAINER_TOOL) push "$(IMG)"
 	$(CONTAINER_TOOL) push "$(RUNNER_IMG)"
+
+##@ Releases (need Go)
+
+bundle: $(TOOLS) ## Write and validate bundle/ and bundle.Dockerfile, for IMG and RUNNER_IMG
+	.venv/bin/python -m hack.bundle write "$(IMG)" "$(RUNNER_IMG)"
+
+bundle-check: $(TOOLS) ## Check that the bundle is current, and that operator-sdk and opm accept it
+	.venv/bin/python -m hack.bundle check
+
+bundle-build: ## Build BUNDLE_IMG
+	$(CONTAINER_TOOL) build --tag "$(BUNDLE_IMG)" --file bundle.Dockerfile .
+
+bundle-push: ## Push BUNDLE_IMG
+	$(CONTAINER_TOOL) push "$(BUNDLE_IMG)"
+
+catalog: $(TOOLS) ## Write dist/catalog from BUNDLE_IMGS: bundles and earlier catalogs, as pushed images or folders
+	.venv/bin/python -m hack.bundle catalog "$(BUNDLE_IMGS)"
+
+catalog-build: catalog ## Build CATALOG_IMG
+	$(CONTAINER_TOOL) build --tag "$(CATALOG_IMG)" --file dist/catalog.Dockerfile dist
+
+catalog-push: ## Push CATALOG_IMG
+	$(CONTAINER_TOOL) push "$(CATALOG_IMG)"
+
+packages: $(TOOLS) ## Write the collection's tarball and the Python wheel to dist/
+	.venv/bin/ansible-galaxy collection build --force --output-path dist
+	.venv/bin/pip wheel --quiet --no-deps --wheel-dir dist .
 
 ##@ The test rig (needs root, or CLUSTER=existing)
 
@@ -80,11 +112,16 @@ demo: up ## Run one AnsibleJob to its end
 generate: $(TOOLS) ## Write the CRDs, watches.yaml and the API reference
 	.venv/bin/python -m hack.generate
 
-lint: collections ## Check style, types and generated files
+docs: $(TOOLS) ## Build the documentation site into build/site
+	.venv/bin/mkdocs build --strict
+
+lint: collections docs ## Check style, types, workflows and generated files
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/python -m hack.generate --check
+	@echo actionlint, shellcheck && linters="$$($(RIG) linters)" && PATH="$$linters:$$PATH" && \
+	  actionlint && shellcheck hack/*.sh .ci/run
 	@echo ansible-lint && $(WITH_TOOLS) ansible-lint
 
 unit: collections ## Run the unit tests. ARGS goes to pytest
@@ -94,16 +131,19 @@ e2e: collections ## Run the Molecule scenarios: all, or SCENARIO
 	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' \
 	  $(RIG) exec molecule test $(if $(SCENARIO),--scenario-name "$(SCENARIO)",--all)
 
-test: lint unit e2e ## Lint, types, unit tests and the Molecule scenarios
+test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
 
 bench: collections ## Measure speed and memory. The last line is JSON
 	@$(WITH_TOOLS) $(RIG) exec python -m tests.bench $(ARGS)
+
+go-tools: $(TOOLS)
+	@$(RIG) go-tools
 
 collections: $(TOOLS)
 	@$(RIG) collections
 
 # Progress goes to standard error, because `make -s env` may be the first target that is run.
-$(TOOLS): requirements-dev.txt pyproject.toml
+$(TOOLS): requirements-dev.txt docs/requirements.txt pyproject.toml
 	@echo "==> Installing the Python tools into .venv" >&2
 	@test -x .venv/bin/pip || $(PYTHON) -m venv .venv >&2
 	@.venv/bin/pip install --quiet --requirement requirements-dev.txt --editable . >&2

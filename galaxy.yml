@@ -20,9 +20,12 @@ build_ignore:
   - "*.egg-info"
   - build
   - bundle
+  - bundle.Dockerfile*
   - config
   - dist
   - examples
   - hack
+  - Makefile
   - molecule
+  - site
   - tests

@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 source hack/common.sh
 
 readonly GROUP=tower.ansible.com
+readonly TRUSTED_CA=config.openshift.io/inject-trusted-cabundle
 readonly OURS=app.kubernetes.io/name=belfry
 
 # Prints a line for each operator: its namespace, then those that it watches.
@@ -40,11 +41,11 @@ scope() {
 release() {
   local kinds kind namespace name finalizers finalizer others
   kinds=$(kubectl get --filename config/crd/bases --ignore-not-found --output jsonpath='{.items[*].metadata.name}')
-  [[ -n $kinds ]] && ! contains "$2" "$EVERYWHERE" || return 0
+  if [[ -z $kinds ]] || contains "$2" "$EVERYWHERE"; then return; fi
   local each='{range .items[*]}{.kind} {.metadata.namespace} {.metadata.name} {.metadata.finalizers[*]}{"\n"}{end}'
   kubectl get "${kinds// /,}" "$(scope "$1")" --output jsonpath="$each" |
     while read -r kind namespace name finalizers; do
-      [[ $finalizers == *"$GROUP"* ]] && ! contains "$2" "$namespace" || continue
+      if [[ $finalizers != *"$GROUP"* ]] || contains "$2" "$namespace"; then continue; fi
       others=''
       for finalizer in $finalizers; do
         [[ $finalizer == *"$GROUP"* ]] || others+="\"$finalizer\","
@@ -108,8 +109,10 @@ deploy() {
 
   install
   kubectl get namespace "$namespace" >/dev/null 2>&1 || kubectl create namespace "$namespace"
+  # Under a manager of our own, so that the certificates which an administrator has applied to it stay.
+  kubectl apply --server-side --field-manager belfry --selector "$TRUSTED_CA" --filename - <<<"$manifests"
   # Client-side, as the old operator was applied, so that fields which only it had are removed.
-  kubectl apply --filename - <<<"$manifests"
+  kubectl apply --selector "!$TRUSTED_CA" --filename - <<<"$manifests"
 
   for each in $granted; do
     contains "$wanted" "$each" || dropped+=" $each"

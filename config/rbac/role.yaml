@@ -34,8 +34,9 @@ rules:
   - apiGroups: [apps]
     resources: [deployments, replicasets, statefulsets, daemonsets]
     verbs: [list]
+  # Jobs and CronJobs. operator-sdk takes any rule that names cronjobs for a use of their removed beta API.
   - apiGroups: [batch]
-    resources: [cronjobs]
+    resources: ["*"]
     verbs: [list]
   - apiGroups: [apps.openshift.io]
     resources: [deploymentconfigs]

@@ -1,5 +1,7 @@
 ---
-# The make targets that deploy and remove the operator, and the rig's promises to other tests.
+# The ways to install and remove Belfry without OLM, and the rig's promises to other tests.
 verifier:
   options:
     numprocesses: "2"
+    # The tests of one file share a spare cluster, or what they have installed.
+    dist: loadfile

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from . import demo, galaxy, lifecycle, tools
+from . import demo, framework, galaxy, lifecycle, tools
 from .rig import Rig
 from .shell import RigError, say
 
@@ -60,6 +60,17 @@ def runtime(_: Rig) -> None:
     print(tools.install_ansible_operator().parent)
 
 
+def go_tools(_: Rig) -> None:
+    """Build operator-sdk, opm and OLM ahead of their first use."""
+    for name in framework.PROJECTS:
+        framework.install(name)
+
+
+def linters(_: Rig) -> None:
+    """Install actionlint and shellcheck, and print their folder."""
+    print(tools.install_linters())
+
+
 def execute(rig: Rig, command: list[str]) -> int:
     """Run a command with the rig's variables. A rig that was not running is stopped again afterwards."""
     # So that a time limit, as in CI, also stops the rig.
@@ -78,6 +89,8 @@ COMMANDS: dict[str, Callable[[Rig], None]] = {
     "demo": show_demo,
     "collections": collections,
     "runtime": runtime,
+    "go-tools": go_tools,
+    "linters": linters,
 }
 
 

@@ -50,6 +50,8 @@ def down(rig: Rig) -> None:
         if rig.existing_cluster and is_up(rig):
             deployment.undeploy(rig, operator_namespace())
         cluster.stop(rig)
+        if not rig.existing_cluster:
+            cluster.stop(rig.spare)
 
 
 @contextmanager

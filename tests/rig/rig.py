@@ -26,6 +26,11 @@ class Rig:
         return cls(name, existing_cluster=cluster == "existing")
 
     @property
+    def spare(self) -> "Rig":
+        """The second cluster that some tests start. Nobody can choose its name, which has a dash."""
+        return Rig(f"{self.name}-spare")
+
+    @property
     def state(self) -> Path:
         return CACHE / "rigs" / (f"{self.name}-existing" if self.existing_cluster else self.name)
 

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from .cache import locked
-from .paths import GO_BIN, KUBERNETES_BIN
+from .paths import CACHE, GO_BIN, KUBERNETES_BIN
 from .shell import RigError, run, step
 
 ANSIBLE_OPERATOR_VERSION = "v1.42.3"
@@ -19,6 +19,8 @@ CONDA_PACKAGES = {
     "etcd": "3.4.16",
     "kustomize": "5.8.1",
 }
+
+LINTERS = {"actionlint": "1.7.12", "shellcheck": "0.10.0"}
 
 # Each Debian package, and the program whose presence shows that it is installed.
 DEBIAN_PACKAGES = {
@@ -59,13 +61,21 @@ def create_conda_environment(prefix: Path, packages: dict[str, str], *options: s
 
 
 def install_kubernetes() -> None:
-    prefix = KUBERNETES_BIN.parent
-    with locked("kubernetes"):
-        if all(any(prefix.glob(f"conda-meta/{name}-{version}-*.json")) for name, version in CONDA_PACKAGES.items()):
+    _install_conda_programs(KUBERNETES_BIN.parent, CONDA_PACKAGES, f"Kubernetes {KUBERNETES_VERSION}")
+
+
+def install_linters() -> Path:
+    _install_conda_programs(CACHE / "linters", LINTERS, " and ".join(LINTERS))
+    return CACHE / "linters" / "bin"
+
+
+def _install_conda_programs(prefix: Path, packages: dict[str, str], title: str) -> None:
+    with locked(prefix.name):
+        if all(any(prefix.glob(f"conda-meta/{name}-{version}-*.json")) for name, version in packages.items()):
             return
-        with step(f"Installing Kubernetes {KUBERNETES_VERSION}"):
+        with step(f"Installing {title}"):
             shutil.rmtree(prefix, ignore_errors=True)
-            create_conda_environment(prefix, CONDA_PACKAGES)
+            create_conda_environment(prefix, packages)
 
 
 def install_go_program(package: str, version: str) -> Path:

@@ -1,0 +1,426 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  labels:
+    app.kubernetes.io/name: belfry
+  name: ansibleadhoccommands.tower.ansible.com
+spec:
+  group: tower.ansible.com
+  names:
+    categories:
+    - awx
+    kind: AnsibleAdHocCommand
+    plural: ansibleadhoccommands
+    shortNames:
+    - awxcommand
+    singular: ansibleadhoccommand
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.templateName
+      name: Module
+      type: string
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.id
+      name: AWX ID
+      type: integer
+    - jsonPath: .status.duration
+      name: Duration
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      priority: 1
+      type: string
+    - jsonPath: .status.message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Runs one module on an inventory's hosts through AWX, once, and
+          reports the result.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What you ask for.
+            properties:
+              backoff_limit:
+                description: 'Runs only: how often Kubernetes replaces a crashed runner
+                  pod. A new pod never launches again. Default: `3`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              become_enabled:
+                description: Runs the module with privilege escalation.
+                type: boolean
+              cancel:
+                description: Cancels the job in AWX, or keeps it from being launched.
+                type: boolean
+              connection_secret:
+                description: The Secret in this namespace that holds AWX's address
+                  and login.
+                maxLength: 253
+                type: string
+              credential:
+                description: The machine credential that logs in to the hosts.
+                x-kubernetes-int-or-string: true
+              credential_passwords_secret:
+                description: 'A Secret with the passwords that credentials ask for
+                  at launch, under AWX''s names: `ssh_password`, `ssh_key_unlock`,
+                  `become_password`, `vault_password` or `vault_password.<vault id>`.'
+                maxLength: 253
+                type: string
+              deletion_policy:
+                description: 'What deleting the resource does in AWX: Orphan does
+                  nothing, Delete removes the object or cancels the run. Default:
+                  `Orphan`.'
+                enum:
+                - Orphan
+                - Delete
+                type: string
+              diff_mode:
+                description: Shows what tasks change in files.
+                type: boolean
+              execution_environment:
+                description: The execution environment to run in.
+                x-kubernetes-int-or-string: true
+              extra_vars:
+                description: Variables and survey answers. They win over `extra_vars_from`.
+                x-kubernetes-preserve-unknown-fields: true
+              extra_vars_from:
+                description: Variables from Secrets and ConfigMaps. Later ones win.
+                items:
+                  properties:
+                    config_map_ref:
+                      description: A ConfigMap to read.
+                      properties:
+                        key:
+                          description: One key to read. Without it, each key becomes
+                            a text variable.
+                          maxLength: 253
+                          type: string
+                        name:
+                          description: Its name, in this namespace.
+                          maxLength: 253
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    secret_ref:
+                      description: A Secret to read.
+                      properties:
+                        key:
+                          description: One key to read. Without it, each key becomes
+                            a text variable.
+                          maxLength: 253
+                          type: string
+                        name:
+                          description: Its name, in this namespace.
+                          maxLength: 253
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    variable:
+                      description: The variable that gets the key's text. Without
+                        it, the key holds a YAML or JSON map.
+                      type: string
+                  type: object
+                  x-kubernetes-validations:
+                  - message: set exactly one of secret_ref and config_map_ref
+                    rule: has(self.secret_ref) != has(self.config_map_ref)
+                  - message: variable needs a key to read
+                    rule: '!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)
+                      || has(self.config_map_ref) && has(self.config_map_ref.key)'
+                maxItems: 50
+                type: array
+              forks:
+                description: How many hosts to work on at once.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              inventory:
+                description: The inventory whose hosts to run on.
+                x-kubernetes-int-or-string: true
+              job_ttl:
+                description: 'Runs only: seconds to keep the ended runner Job and
+                  its log. Default: `3600`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              job_type:
+                description: '`check` makes it a dry run.'
+                enum:
+                - run
+                - check
+                type: string
+              job_wait_timeout:
+                description: Seconds after the launch at which to stop waiting. The
+                  job goes on in AWX.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              limit:
+                description: Host patterns that narrow the inventory.
+                x-kubernetes-preserve-unknown-fields: true
+              module_args:
+                description: The module's arguments, as on the `ansible` command line.
+                type: string
+              module_name:
+                description: 'The module, one of those that AWX allows for commands.
+                  Default: `command`.'
+                type: string
+              organization:
+                description: Picks among templates, inventories or credentials that
+                  share a name.
+                x-kubernetes-int-or-string: true
+              request_timeout:
+                description: 'Seconds to wait for each reply from AWX. Default: `30`.'
+                minimum: 1
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              runner:
+                description: Settings for the runner pod, laid over the operator's
+                  defaults.
+                properties:
+                  annotations:
+                    additionalProperties:
+                      type: string
+                    description: Annotations for the Job and its pod.
+                    type: object
+                  env:
+                    description: Environment variables, as in a container. `$(NAME)`
+                      is not expanded.
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    maxItems: 100
+                    type: array
+                  env_from:
+                    description: Secrets and ConfigMaps to take variables from, as
+                      in a container.
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    maxItems: 100
+                    type: array
+                  image_pull_secrets:
+                    description: 'Registry logins, each as `name: <Secret>`.'
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    maxItems: 100
+                    type: array
+                  labels:
+                    additionalProperties:
+                      type: string
+                    description: Labels for the Job and its pod.
+                    type: object
+                  node_selector:
+                    additionalProperties:
+                      type: string
+                    description: Labels that the pod's node must have.
+                    type: object
+                  priority_class_name:
+                    description: The pod's PriorityClass.
+                    type: string
+                  resources:
+                    description: Requests and limits, as in a container.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  tolerations:
+                    description: Taints that the pod tolerates.
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    maxItems: 100
+                    type: array
+                  volume_mounts:
+                    description: Where to mount `volumes`, as in a container.
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    maxItems: 100
+                    type: array
+                  volumes:
+                    description: Volumes, as in a pod. No host paths or service-account
+                      tokens.
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    maxItems: 100
+                    type: array
+                type: object
+              runner_image:
+                description: 'Runs only: another image for the runner pod, from the
+                  operator''s allow-list.'
+                type: string
+              runner_pull_policy:
+                description: 'Runs only: the runner''s image pull policy.'
+                enum:
+                - Always
+                - IfNotPresent
+                - Never
+                type: string
+              runner_version:
+                description: 'Runs only: the tag of `runner_image`.'
+                type: string
+              start_deadline:
+                description: 'Seconds to wait for a missing Secret, a declared template
+                  or an unreachable AWX before giving up. Default: `600`.'
+                maximum: 2147483647
+                minimum: 1
+                type: integer
+              suspend:
+                description: Pauses the resource. A run that has launched is still
+                  followed to its end.
+                type: boolean
+              tower_auth_secret:
+                description: 'Deprecated: use `connection_secret`.'
+                maxLength: 253
+                type: string
+              ttl_after_finished:
+                description: Seconds after its end at which to delete this resource.
+                  Ignored if an owner or a GitOps tool manages it.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              verbosity:
+                description: How much Ansible prints.
+                maximum: 5
+                minimum: 0
+                type: integer
+            type: object
+            x-kubernetes-validations:
+            - message: inventory is required
+              optionalOldSelf: true
+              rule: (has(self.inventory)) || oldSelf.hasValue() && !(has(oldSelf.value().inventory))
+            - message: credential is required
+              optionalOldSelf: true
+              rule: (has(self.credential)) || oldSelf.hasValue() && !(has(oldSelf.value().credential))
+            - message: connection_secret is required
+              optionalOldSelf: true
+              rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
+                has(oldSelf.value().tower_auth_secret))
+          status:
+            description: What the operator found.
+            properties:
+              ansibleJobResult:
+                description: '`status` (`error` for every unsuccessful end), `awxStatus`,
+                  `url`, `started`, `finished`, `elapsed`, `changed` and `failed`.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              approvalUrl:
+                description: The page of an approval that the workflow is waiting
+                  for.
+                type: string
+              artifacts:
+                description: What the playbooks published with `set_stats`, up to
+                  64 KiB.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              artifactsOmitted:
+                description: The names of artifacts left out for their size.
+                items:
+                  type: string
+                maxItems: 1000
+                type: array
+              awxErrors:
+                description: How often AWX was unreachable, busy or broken when the
+                  runner called it.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              conditions:
+                description: Ready, Reconciling and Stalled, and Successful, Running
+                  and Failure.
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 1000
+                type: array
+              duration:
+                description: How long the job ran, once it has ended.
+                type: string
+              error_message:
+                description: Why the run did not succeed.
+                type: string
+              failedTask:
+                description: 'The first task that failed: `task`, `host` and `message`.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              hosts:
+                additionalProperties:
+                  maximum: 2147483647
+                  minimum: 0
+                  type: integer
+                description: How many hosts ended ok, changed, failed, unreachable
+                  or skipped.
+                type: object
+              id:
+                description: The id in AWX.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              isFinished:
+                description: Whether the operator is done with the resource as it
+                  stands.
+                type: boolean
+              k8sJob:
+                description: 'The runner Job: `created`, `namespacedName`, `message`
+                  and `env`.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              launch:
+                description: The record that keeps the run from being launched twice.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              message:
+                description: The present state in words, with the cure if something
+                  is wrong.
+                type: string
+              observedGeneration:
+                description: The generation that this status describes.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              state:
+                description: waiting, starting, pending, running, successful, failed,
+                  canceled or error.
+                type: string
+              templateName:
+                description: What was asked to run.
+                type: string
+              url:
+                description: The page in AWX.
+                type: string
+              waitingSince:
+                description: When the wait that `start_deadline` bounds began.
+                type: string
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: null
+  storedVersions: null

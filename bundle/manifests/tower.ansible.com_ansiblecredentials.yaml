@@ -1,0 +1,316 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  labels:
+    app.kubernetes.io/name: belfry
+  name: ansiblecredentials.tower.ansible.com
+spec:
+  group: tower.ansible.com
+  names:
+    categories:
+    - awx
+    kind: AnsibleCredential
+    plural: ansiblecredentials
+    shortNames:
+    - awxcred
+    singular: ansiblecredential
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.id
+      name: AWX ID
+      type: integer
+    - jsonPath: .status.message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A credential of any type, with its secret inputs taken from Secrets.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What you ask for.
+            properties:
+              backoff_limit:
+                description: 'Runs only: how often Kubernetes replaces a crashed runner
+                  pod. A new pod never launches again. Default: `3`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              connection_secret:
+                description: The Secret in this namespace that holds AWX's address
+                  and login.
+                maxLength: 253
+                type: string
+              credential_inputs:
+                description: 'Deprecated: use `inputs`.'
+                x-kubernetes-preserve-unknown-fields: true
+              credential_type:
+                description: Its type, such as `Machine` or `Source Control`.
+                x-kubernetes-int-or-string: true
+              deletion_policy:
+                description: 'What deleting the resource does in AWX: Orphan does
+                  nothing, Delete removes the object or cancels the run. Default:
+                  `Orphan`.'
+                enum:
+                - Orphan
+                - Delete
+                type: string
+              description:
+                description: A note for the people who see it in AWX.
+                type: string
+              input_sources:
+                description: Inputs that AWX looks up in an external secret store.
+                items:
+                  properties:
+                    description:
+                      description: A note for the people who see it in AWX.
+                      type: string
+                    input_field_name:
+                      description: The input to look up.
+                      maxLength: 1024
+                      type: string
+                    metadata:
+                      description: Where in the store the value is; the keys depend
+                        on the store.
+                      x-kubernetes-preserve-unknown-fields: true
+                    source_credential:
+                      description: The credential of the secret store.
+                      x-kubernetes-int-or-string: true
+                  required:
+                  - input_field_name
+                  - source_credential
+                  type: object
+                maxItems: 100
+                type: array
+              inputs:
+                description: The type's inputs that are not secret.
+                x-kubernetes-preserve-unknown-fields: true
+              inputs_from:
+                additionalProperties:
+                  properties:
+                    key:
+                      description: The key that holds the value.
+                      maxLength: 253
+                      type: string
+                    name:
+                      description: A Secret in this namespace.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - key
+                  type: object
+                description: Inputs to take from Secrets, by the input's id.
+                type: object
+              job_ttl:
+                description: 'Runs only: seconds to keep the ended runner Job and
+                  its log. Default: `3600`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              kubernetes_api:
+                description: Deprecated. The input `host`.
+                type: string
+              kubernetes_bearer_token_secret:
+                description: Deprecated. A Secret whose `token` is the input `bearer_token`.
+                type: string
+              name:
+                description: What AWX calls it; the resource's own name if left out.
+                  Changing it renames the object.
+                maxLength: 512
+                type: string
+              observe_only:
+                description: Reports how AWX differs from the spec, and writes nothing.
+                type: boolean
+              organization:
+                description: The organization it belongs to. Optional while AWX has
+                  only one.
+                x-kubernetes-int-or-string: true
+              password_secret:
+                description: Deprecated. A Secret whose `password` is the input of
+                  that name.
+                type: string
+              request_timeout:
+                description: 'Seconds to wait for each reply from AWX. Default: `30`.'
+                minimum: 1
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              runner_image:
+                description: 'Runs only: another image for the runner pod, from the
+                  operator''s allow-list.'
+                type: string
+              runner_pull_policy:
+                description: 'Runs only: the runner''s image pull policy.'
+                enum:
+                - Always
+                - IfNotPresent
+                - Never
+                type: string
+              runner_version:
+                description: 'Runs only: the tag of `runner_image`.'
+                type: string
+              ssh_secret:
+                description: Deprecated. A Secret whose `id_rsa` or `ssh-privatekey`
+                  is the input `ssh_key_data`.
+                type: string
+              ssh_username:
+                description: Deprecated. The input `username`.
+                type: string
+              state:
+                description: '`absent` keeps the object out of AWX. `exists` waits
+                  for someone else to make it, and writes nothing. Default: `present`.'
+                enum:
+                - present
+                - absent
+                - exists
+                type: string
+              suspend:
+                description: Pauses the resource. A run that has launched is still
+                  followed to its end.
+                type: boolean
+              team:
+                description: The team that gets to administer it when it is created.
+                x-kubernetes-int-or-string: true
+              token_secret:
+                description: Deprecated. A Secret whose `token` is the input of that
+                  name.
+                type: string
+              tower_auth_secret:
+                description: 'Deprecated: use `connection_secret`.'
+                maxLength: 253
+                type: string
+              type:
+                description: 'Deprecated: use `credential_type`.'
+                x-kubernetes-int-or-string: true
+              user:
+                description: Makes it this user's personal credential, outside any
+                  organization.
+                x-kubernetes-int-or-string: true
+              username_secret:
+                description: Deprecated. A Secret whose `username` is the input of
+                  that name.
+                type: string
+            type: object
+            x-kubernetes-validations:
+            - message: connection_secret is required
+              optionalOldSelf: true
+              rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
+                has(oldSelf.value().tower_auth_secret))
+            - message: credential_type is required
+              optionalOldSelf: true
+              rule: (has(self.credential_type) || has(self.type) || has(self.state)
+                && self.state != 'present' || has(self.observe_only) && self.observe_only)
+                || oldSelf.hasValue() && !(has(oldSelf.value().credential_type) ||
+                has(oldSelf.value().type) || has(oldSelf.value().state) && oldSelf.value().state
+                != 'present' || has(oldSelf.value().observe_only) && oldSelf.value().observe_only)
+            - message: user excludes team and organization
+              optionalOldSelf: true
+              rule: (!has(self.user) || !has(self.team) && !has(self.organization))
+                || oldSelf.hasValue() && !(!has(oldSelf.value().user) || !has(oldSelf.value().team)
+                && !has(oldSelf.value().organization))
+          status:
+            description: What the operator found.
+            properties:
+              AnsibleCredentialsResult:
+                description: 'For the old operator''s readers: `changed`, and `status:
+                  error` when stalled.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              appliedGeneration:
+                description: The last generation that AWX matched.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              claim:
+                description: Set while this resource owns the object. Two resources
+                  for one object would share it.
+                type: string
+              conditions:
+                description: Ready, Reconciling and Stalled, and Successful, Running
+                  and Failure.
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 1000
+                type: array
+              created:
+                description: When AWX created the object. With `id`, it tells this
+                  object from any later one.
+                type: string
+              id:
+                description: The id in AWX.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              inheritedGeneration:
+                description: The generation at which the old operator left the resource.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              isFinished:
+                description: Whether the operator is done with the resource as it
+                  stands.
+                type: boolean
+              lastHandledReconcile:
+                description: The `tower.ansible.com/reconcile` annotation last acted
+                  on.
+                type: string
+              managed:
+                description: The fields that this resource has set, and will reset
+                  if they leave the spec.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              message:
+                description: The present state in words, with the cure if something
+                  is wrong.
+                type: string
+              observedGeneration:
+                description: The generation that this status describes.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              retry:
+                description: The last write that failed, and when it is tried again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              secrets:
+                description: Keyed digests that tell when a secret value has to be
+                  sent again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              url:
+                description: The page in AWX.
+                type: string
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: null
+  storedVersions: null

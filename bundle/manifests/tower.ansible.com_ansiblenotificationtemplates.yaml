@@ -1,0 +1,358 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  labels:
+    app.kubernetes.io/name: belfry
+  name: ansiblenotificationtemplates.tower.ansible.com
+spec:
+  group: tower.ansible.com
+  names:
+    categories:
+    - awx
+    kind: AnsibleNotificationTemplate
+    plural: ansiblenotificationtemplates
+    shortNames:
+    - awxnotify
+    singular: ansiblenotificationtemplate
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.id
+      name: AWX ID
+      type: integer
+    - jsonPath: .status.message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: 'A notification template: where AWX reports on jobs, and in which
+          words.'
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What you ask for.
+            properties:
+              backoff_limit:
+                description: 'Runs only: how often Kubernetes replaces a crashed runner
+                  pod. A new pod never launches again. Default: `3`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              connection_secret:
+                description: The Secret in this namespace that holds AWX's address
+                  and login.
+                maxLength: 253
+                type: string
+              deletion_policy:
+                description: 'What deleting the resource does in AWX: Orphan does
+                  nothing, Delete removes the object or cancels the run. Default:
+                  `Orphan`.'
+                enum:
+                - Orphan
+                - Delete
+                type: string
+              description:
+                description: A note for the people who see it in AWX.
+                type: string
+              headers_from:
+                additionalProperties:
+                  properties:
+                    key:
+                      description: The key that holds the value.
+                      maxLength: 253
+                      type: string
+                    name:
+                      description: A Secret in this namespace.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - key
+                  type: object
+                description: 'Webhooks: HTTP headers to take from Secrets.'
+                type: object
+              job_ttl:
+                description: 'Runs only: seconds to keep the ended runner Job and
+                  its log. Default: `3600`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              messages:
+                description: Texts in place of AWX's own.
+                properties:
+                  error:
+                    description: When it fails.
+                    properties:
+                      body:
+                        description: The body, for the types that have one.
+                        type: string
+                      message:
+                        description: The subject, or the one line of a chat message.
+                          AWX fills in its Jinja.
+                        type: string
+                    type: object
+                  started:
+                    description: When a job starts.
+                    properties:
+                      body:
+                        description: The body, for the types that have one.
+                        type: string
+                      message:
+                        description: The subject, or the one line of a chat message.
+                          AWX fills in its Jinja.
+                        type: string
+                    type: object
+                  success:
+                    description: When it succeeds.
+                    properties:
+                      body:
+                        description: The body, for the types that have one.
+                        type: string
+                      message:
+                        description: The subject, or the one line of a chat message.
+                          AWX fills in its Jinja.
+                        type: string
+                    type: object
+                  workflow_approval:
+                    description: For a workflow's approvals.
+                    properties:
+                      approved:
+                        description: When it is given.
+                        properties:
+                          body:
+                            description: The body, for the types that have one.
+                            type: string
+                          message:
+                            description: The subject, or the one line of a chat message.
+                              AWX fills in its Jinja.
+                            type: string
+                        type: object
+                      denied:
+                        description: When it is denied.
+                        properties:
+                          body:
+                            description: The body, for the types that have one.
+                            type: string
+                          message:
+                            description: The subject, or the one line of a chat message.
+                              AWX fills in its Jinja.
+                            type: string
+                        type: object
+                      running:
+                        description: When an approval is asked for.
+                        properties:
+                          body:
+                            description: The body, for the types that have one.
+                            type: string
+                          message:
+                            description: The subject, or the one line of a chat message.
+                              AWX fills in its Jinja.
+                            type: string
+                        type: object
+                      timed_out:
+                        description: When nobody answered in time.
+                        properties:
+                          body:
+                            description: The body, for the types that have one.
+                            type: string
+                          message:
+                            description: The subject, or the one line of a chat message.
+                              AWX fills in its Jinja.
+                            type: string
+                        type: object
+                    type: object
+                type: object
+              name:
+                description: What AWX calls it; the resource's own name if left out.
+                  Changing it renames the object.
+                maxLength: 512
+                type: string
+              notification_configuration:
+                description: The type's settings.
+                x-kubernetes-preserve-unknown-fields: true
+              notification_configuration_from:
+                additionalProperties:
+                  properties:
+                    key:
+                      description: The key that holds the value.
+                      maxLength: 253
+                      type: string
+                    name:
+                      description: A Secret in this namespace.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - key
+                  type: object
+                description: Settings to take from Secrets.
+                type: object
+              notification_type:
+                description: The service to notify.
+                enum:
+                - awssns
+                - email
+                - grafana
+                - irc
+                - mattermost
+                - pagerduty
+                - rocketchat
+                - slack
+                - twilio
+                - webhook
+                type: string
+              observe_only:
+                description: Reports how AWX differs from the spec, and writes nothing.
+                type: boolean
+              organization:
+                description: The organization it belongs to. Optional while AWX has
+                  only one.
+                x-kubernetes-int-or-string: true
+              request_timeout:
+                description: 'Seconds to wait for each reply from AWX. Default: `30`.'
+                minimum: 1
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              runner_image:
+                description: 'Runs only: another image for the runner pod, from the
+                  operator''s allow-list.'
+                type: string
+              runner_pull_policy:
+                description: 'Runs only: the runner''s image pull policy.'
+                enum:
+                - Always
+                - IfNotPresent
+                - Never
+                type: string
+              runner_version:
+                description: 'Runs only: the tag of `runner_image`.'
+                type: string
+              state:
+                description: '`absent` keeps the object out of AWX. `exists` waits
+                  for someone else to make it, and writes nothing. Default: `present`.'
+                enum:
+                - present
+                - absent
+                - exists
+                type: string
+              suspend:
+                description: Pauses the resource. A run that has launched is still
+                  followed to its end.
+                type: boolean
+              tower_auth_secret:
+                description: 'Deprecated: use `connection_secret`.'
+                maxLength: 253
+                type: string
+            type: object
+            x-kubernetes-validations:
+            - message: connection_secret is required
+              optionalOldSelf: true
+              rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
+                has(oldSelf.value().tower_auth_secret))
+            - message: notification_type is required
+              optionalOldSelf: true
+              rule: (has(self.notification_type) || has(self.state) && self.state
+                != 'present' || has(self.observe_only) && self.observe_only) || oldSelf.hasValue()
+                && !(has(oldSelf.value().notification_type) || has(oldSelf.value().state)
+                && oldSelf.value().state != 'present' || has(oldSelf.value().observe_only)
+                && oldSelf.value().observe_only)
+          status:
+            description: What the operator found.
+            properties:
+              appliedGeneration:
+                description: The last generation that AWX matched.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              claim:
+                description: Set while this resource owns the object. Two resources
+                  for one object would share it.
+                type: string
+              conditions:
+                description: Ready, Reconciling and Stalled, and Successful, Running
+                  and Failure.
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 1000
+                type: array
+              created:
+                description: When AWX created the object. With `id`, it tells this
+                  object from any later one.
+                type: string
+              id:
+                description: The id in AWX.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              inheritedGeneration:
+                description: The generation at which the old operator left the resource.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              isFinished:
+                description: Whether the operator is done with the resource as it
+                  stands.
+                type: boolean
+              lastHandledReconcile:
+                description: The `tower.ansible.com/reconcile` annotation last acted
+                  on.
+                type: string
+              managed:
+                description: The fields that this resource has set, and will reset
+                  if they leave the spec.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              message:
+                description: The present state in words, with the cure if something
+                  is wrong.
+                type: string
+              observedGeneration:
+                description: The generation that this status describes.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              retry:
+                description: The last write that failed, and when it is tried again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              secrets:
+                description: Keyed digests that tell when a secret value has to be
+                  sent again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              url:
+                description: The page in AWX.
+                type: string
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: null
+  storedVersions: null

@@ -1,0 +1,314 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  labels:
+    app.kubernetes.io/name: belfry
+  name: ansibleschedules.tower.ansible.com
+spec:
+  group: tower.ansible.com
+  names:
+    categories:
+    - awx
+    kind: AnsibleSchedule
+    plural: ansibleschedules
+    shortNames:
+    - awxschedule
+    singular: ansibleschedule
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.id
+      name: AWX ID
+      type: integer
+    - jsonPath: .status.message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A schedule. Its template and its name together identify it.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What you ask for.
+            properties:
+              backoff_limit:
+                description: 'Runs only: how often Kubernetes replaces a crashed runner
+                  pod. A new pod never launches again. Default: `3`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              connection_secret:
+                description: The Secret in this namespace that holds AWX's address
+                  and login.
+                maxLength: 253
+                type: string
+              credentials:
+                description: Credentials to add to the template's.
+                x-kubernetes-preserve-unknown-fields: true
+              deletion_policy:
+                description: 'What deleting the resource does in AWX: Orphan does
+                  nothing, Delete removes the object or cancels the run. Default:
+                  `Orphan`.'
+                enum:
+                - Orphan
+                - Delete
+                type: string
+              description:
+                description: A note for the people who see it in AWX.
+                type: string
+              diff_mode:
+                description: Shows what tasks change in files.
+                type: boolean
+              enabled:
+                description: Whether it runs at all.
+                type: boolean
+              execution_environment:
+                description: The execution environment to run in.
+                x-kubernetes-preserve-unknown-fields: true
+              extra_data:
+                description: Variables and survey answers.
+                x-kubernetes-preserve-unknown-fields: true
+              extra_data_from:
+                additionalProperties:
+                  properties:
+                    key:
+                      description: The key that holds the value.
+                      maxLength: 253
+                      type: string
+                    name:
+                      description: A Secret in this namespace.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - key
+                  type: object
+                description: Answers to take from Secrets. AWX hides only survey passwords.
+                type: object
+              forks:
+                description: How many hosts to work on at once.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              instance_groups:
+                description: Where jobs run, most preferred first.
+                x-kubernetes-preserve-unknown-fields: true
+              inventory:
+                description: The inventory to use.
+                x-kubernetes-preserve-unknown-fields: true
+              job_slice_count:
+                description: How many jobs to split the hosts over.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              job_tags:
+                description: Run only the tasks with these tags.
+                x-kubernetes-preserve-unknown-fields: true
+              job_ttl:
+                description: 'Runs only: seconds to keep the ended runner Job and
+                  its log. Default: `3600`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              job_type:
+                description: '`check` makes it a dry run.'
+                enum:
+                - ""
+                - run
+                - check
+                type: string
+              labels:
+                description: Labels for it and its jobs. Missing ones are created.
+                x-kubernetes-preserve-unknown-fields: true
+              limit:
+                description: Host patterns that narrow the inventory.
+                x-kubernetes-preserve-unknown-fields: true
+              name:
+                description: What AWX calls it; the resource's own name if left out.
+                  Changing it renames the object.
+                maxLength: 512
+                type: string
+              observe_only:
+                description: Reports how AWX differs from the spec, and writes nothing.
+                type: boolean
+              organization:
+                description: Picks among templates that share a name.
+                x-kubernetes-int-or-string: true
+              request_timeout:
+                description: 'Seconds to wait for each reply from AWX. Default: `30`.'
+                minimum: 1
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              rrule:
+                description: 'When it runs: an iCalendar DTSTART, and an RRULE with
+                  an INTERVAL.'
+                type: string
+              runner_image:
+                description: 'Runs only: another image for the runner pod, from the
+                  operator''s allow-list.'
+                type: string
+              runner_pull_policy:
+                description: 'Runs only: the runner''s image pull policy.'
+                enum:
+                - Always
+                - IfNotPresent
+                - Never
+                type: string
+              runner_version:
+                description: 'Runs only: the tag of `runner_image`.'
+                type: string
+              scm_branch:
+                description: The branch, tag or commit to run.
+                type: string
+              skip_tags:
+                description: Leave out the tasks with these tags.
+                x-kubernetes-preserve-unknown-fields: true
+              state:
+                description: '`absent` keeps the object out of AWX. `exists` waits
+                  for someone else to make it, and writes nothing. Default: `present`.'
+                enum:
+                - present
+                - absent
+                - exists
+                type: string
+              suspend:
+                description: Pauses the resource. A run that has launched is still
+                  followed to its end.
+                type: boolean
+              timeout:
+                description: Seconds after which the job is stopped.
+                maximum: 2147483647
+                minimum: -1
+                type: integer
+              tower_auth_secret:
+                description: 'Deprecated: use `connection_secret`.'
+                maxLength: 253
+                type: string
+              unified_job_template:
+                description: 'The template, project or inventory source to run: a
+                  name, or a map with `name` and `type`.'
+                x-kubernetes-preserve-unknown-fields: true
+              verbosity:
+                description: How much Ansible prints.
+                maximum: 5
+                minimum: 0
+                type: integer
+            required:
+            - unified_job_template
+            type: object
+            x-kubernetes-validations:
+            - message: connection_secret is required
+              optionalOldSelf: true
+              rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
+                has(oldSelf.value().tower_auth_secret))
+            - message: rrule is required
+              optionalOldSelf: true
+              rule: (has(self.rrule) || has(self.state) && self.state != 'present'
+                || has(self.observe_only) && self.observe_only) || oldSelf.hasValue()
+                && !(has(oldSelf.value().rrule) || has(oldSelf.value().state) && oldSelf.value().state
+                != 'present' || has(oldSelf.value().observe_only) && oldSelf.value().observe_only)
+          status:
+            description: What the operator found.
+            properties:
+              AnsibleScheduleResult:
+                description: 'For the old operator''s readers: `changed`, and `status:
+                  error` when stalled.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              appliedGeneration:
+                description: The last generation that AWX matched.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              claim:
+                description: Set while this resource owns the object. Two resources
+                  for one object would share it.
+                type: string
+              conditions:
+                description: Ready, Reconciling and Stalled, and Successful, Running
+                  and Failure.
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 1000
+                type: array
+              created:
+                description: When AWX created the object. With `id`, it tells this
+                  object from any later one.
+                type: string
+              id:
+                description: The id in AWX.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              inheritedGeneration:
+                description: The generation at which the old operator left the resource.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              isFinished:
+                description: Whether the operator is done with the resource as it
+                  stands.
+                type: boolean
+              lastHandledReconcile:
+                description: The `tower.ansible.com/reconcile` annotation last acted
+                  on.
+                type: string
+              managed:
+                description: The fields that this resource has set, and will reset
+                  if they leave the spec.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              message:
+                description: The present state in words, with the cure if something
+                  is wrong.
+                type: string
+              observedGeneration:
+                description: The generation that this status describes.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              retry:
+                description: The last write that failed, and when it is tried again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              secrets:
+                description: Keyed digests that tell when a secret value has to be
+                  sent again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              url:
+                description: The page in AWX.
+                type: string
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: null
+  storedVersions: null

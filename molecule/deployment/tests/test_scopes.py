@@ -1,0 +1,112 @@
+"""Each test has a whole cluster to itself."""
+
+import pytest
+
+from tests.rig.deployment import POD_SELECTOR
+from tests.support.kube import Kube
+from tests.support.make import attempt_make, make
+from tests.support.rights import operator_may
+from tests.support.runs import Runs
+from tests.support.simulators import private_simulator
+from tests.support.spare_cluster import spare_cluster
+
+FINALIZER = "tower.ansible.com/cleanup"
+KEPT = {"connection_secret": "awx-access", "name": "Kept", "deletion_policy": "Delete"}
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with spare_cluster() as spare:
+        yield spare
+
+
+@pytest.fixture
+def awx(cluster, tmp_path):
+    with private_simulator(cluster.host_ip, tmp_path, tls=True) as simulator:
+        yield simulator
+
+
+@pytest.fixture
+def home(cluster, awx):
+    """The operator's namespace, the only place that has AWX's CA."""
+    kube = cluster.new_namespace("operator")
+    kube.apply_config_map("resource-operator-trusted-ca", {"company.crt": awx.ca_file.read_text()})
+    yield kube
+    if kube.items("deployments"):
+        make("undeploy", NAMESPACE=kube.namespace)
+
+
+@pytest.fixture
+def settings(cluster, home):
+    return {"NAMESPACE": home.namespace, "IMG": cluster.images.operator, "RUNNER_IMG": cluster.images.runner}
+
+
+def runs_in(kube, awx):
+    kube.apply_secret("awx-access", awx.secret_data())
+    return Runs(kube, awx)
+
+
+def test_a_list_gets_jobs_and_the_ca_and_a_namespace_taken_off_it_is_let_go(cluster, home, settings, awx):
+    first, second = cluster.new_namespace("first"), cluster.new_namespace("second")
+
+    make("deploy", **settings, WATCH_NAMESPACE=f"{first.namespace},{second.namespace}")
+
+    started = [runs_in(kube, awx) for kube in (first, second)]
+    for runs in started:
+        runs.start("hello", "Demo Job Template")
+        runs.kube.create_resource("AnsibleOrganization", "kept", {**KEPT, "name": runs.kube.namespace})
+    for runs in started:
+        assert runs.ended("hello")["status"]["k8sJob"]["env"]["verifySSL"] is True
+        runs.kube.wait_for_condition("ansibleorganization", "kept", "Ready")
+    assert operator_may(home, "get", "secrets", second.namespace)
+    assert not operator_may(home, "get", "secrets", home.namespace)
+    assert not operator_may(home, "get", "secrets", "default")
+
+    make("deploy", **settings, WATCH_NAMESPACE=first.namespace)
+
+    assert not operator_may(home, "get", "secrets", second.namespace)
+    assert first.get("ansibleorganization", "kept")["metadata"]["finalizers"] == [FINALIZER]
+    second.delete("ansibleorganization", "kept")
+    assert awx.named("organizations/", second.namespace)
+
+
+def test_one_operator_serves_the_whole_cluster_and_its_undeploy_leaves_awx_alone(cluster, home, settings, awx):
+    make("deploy", **settings, WATCH_NAMESPACE="*")
+    team = cluster.new_namespace("newcomer")
+    runs = runs_in(team, awx)
+    runs.start("hello", "Demo Job Template")
+    runs.start("long", "Demo Sleep", extra_vars={"seconds": 3600}, deletion_policy="Delete")
+    team.create_resource("AnsibleOrganization", "kept", KEPT)
+    runs.ended("hello")
+    long = runs.running("long")
+    assert FINALIZER in team.wait_for_condition("ansibleorganization", "kept", "Ready")["metadata"]["finalizers"]
+    assert not operator_may(home, "list", "secrets", team.namespace)
+    rival = attempt_make("deploy", **settings | {"NAMESPACE": team.namespace})
+    assert f"The operator in namespace {home.namespace} already watches" in rival.stderr
+
+    make("undeploy", NAMESPACE=home.namespace)
+
+    team.wait_until_gone("job", "long")
+    team.run("wait", "--for=delete", "pods", "--selector=job-name=long", "--timeout=120s")
+    kinds = "crds,priorityclasses,clusterroles,clusterrolebindings,roles,rolebindings,serviceaccounts,configmaps,leases"
+    names = Kube("default").run("get", kinds, "--all-namespaces", "--output=name").split()
+    assert [name for name in names if "resource-operator" in name or "tower.ansible.com" in name] == []
+    assert runs.job_of(long)["status"] == "running"
+    assert awx.named("organizations/", "Kept")
+
+
+def test_the_installer_runs_a_job_and_its_policies_select_the_real_pods(home, settings, awx, tmp_path):
+    make("build-installer", **settings, NETWORK_POLICY="true", INSTALLER=str(tmp_path / "install.yaml"))
+
+    home.run("apply", f"--filename={tmp_path / 'install.yaml'}")
+    home.run("wait", "--for=condition=Established", "crd/ansiblejobs.tower.ansible.com")
+
+    runs = runs_in(home, awx)
+    runs.start("hello", "Demo Job Template")
+    runs.ended("hello")
+    (operator,), (runner,) = home.items("pods", POD_SELECTOR), home.items("pods", "job-name=hello")
+    assert operator["spec"]["priority"] > runner["spec"]["priority"] == 0
+    for policy, pod in (("controller-manager", operator), ("runner", runner)):
+        labels = home.get("networkpolicy", f"resource-operator-{policy}")["spec"]["podSelector"]["matchLabels"]
+        selected = home.items("pods", ",".join(f"{key}={value}" for key, value in labels.items()))
+        assert [each["metadata"]["uid"] for each in selected] == [pod["metadata"]["uid"]]
