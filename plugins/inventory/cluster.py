@@ -260,7 +260,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         for name in names:
             if name not in self.inventory.groups:
                 # Named afterwards, because Ansible would warn about the hyphens and dots in Kubernetes' names.
-                group = self.inventory.groups[name] = Group()
+                group = self.inventory.groups[name] = Group("unnamed")
                 group.name = name
 
     def _construct(self, name: str) -> None:

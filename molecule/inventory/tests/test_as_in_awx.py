@@ -211,3 +211,8 @@ def test_sample_source_file_works_as_it_is(cluster, machines, sync):
     inventory = listed(sync(**sample | {"namespaces": [cluster.namespace]}))
     assert names_in(inventory, "env_prod") == ["plain"]
     assert names_in(inventory, "k8s_windows_vms") == ["windows"]
+
+
+def test_sample_manifests_fit_belfrys_kinds(cluster):
+    accepted = cluster.run("apply", "--dry-run=server", "--validate=strict", f"--filename={SAMPLES}")
+    assert accepted.count("ansibleinventory.") == 3
