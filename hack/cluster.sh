@@ -109,8 +109,9 @@ deploy() {
 
   install
   kubectl get namespace "$namespace" >/dev/null 2>&1 || kubectl create namespace "$namespace"
-  # Under a manager of our own, so that the certificates which an administrator has applied to it stay.
-  kubectl apply --server-side --field-manager belfry --selector "$TRUSTED_CA" --filename - <<<"$manifests"
+  # Only made, never applied: any kind of apply would drop the certificates that an administrator has applied to it.
+  kubectl get configmap "${PREFIX}trusted-ca" --namespace "$namespace" >/dev/null 2>&1 ||
+    kubectl create --selector "$TRUSTED_CA" --filename - <<<"$manifests"
   # Client-side, as the old operator was applied, so that fields which only it had are removed.
   kubectl apply --selector "!$TRUSTED_CA" --filename - <<<"$manifests"
 
