@@ -16,6 +16,8 @@ from tests.support.spare_cluster import spare_cluster
 from tests.support.waiting import eventually
 
 NAMESPACE = "old"
+# The first start reconciles every stored resource, so any one of them may wait for all the others.
+PATIENCE = 600
 
 
 @pytest.fixture(scope="session")
@@ -86,9 +88,9 @@ def let_everything_end(seen):
     own = {"runner_image": name, "runner_version": version, "extra_vars": {"run": "own-image"}}
     store(kube, "AnsibleJob", "own-image", {"job_template_name": "Demo Job Template", **own}, None)
     for name in ("running", "failing"):
-        kube.wait_for_condition("ansiblejob", name, "Reconciling")
+        kube.wait_for_condition("ansiblejob", name, "Reconciling", timeout=PATIENCE)
     # Only a sweep can end this run, so one has passed while the old runners were alive.
-    kube.wait_for_condition("ansiblejob", "own-image", "Ready")
+    kube.wait_for_condition("ansiblejob", "own-image", "Ready", timeout=PATIENCE)
     seen.role_while_old_runners_ran = kube.find("role", RUNNER_ACCOUNT)
 
     (approval,) = eventually(lambda: awx.items("workflow_approvals/", status="pending"), "the approval")
@@ -97,7 +99,7 @@ def let_everything_end(seen):
     for path in seen.own_writes:
         awx.post(path)
     for name, resource in seen.before.items():
-        kube.wait_until(resource["kind"], name, is_settled, "be settled")
+        kube.wait_until(resource["kind"], name, is_settled, "be settled", PATIENCE)
     for name in ("running", "failing"):
         kube.wait_until("job", name, has_ended, "end")
 
