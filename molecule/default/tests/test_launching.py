@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.kube import condition
 from tests.support.runs import Runs, make_template
 from tests.support.waiting import eventually
@@ -94,6 +96,19 @@ def test_a_failed_job_names_its_first_failed_task_and_is_launched_once(runs, kub
     assert run["status"]["ansibleJobResult"]["awxStatus"] == "failed"
     kube.wait_for_condition("job", name, "Failed")
     assert len(runs.pods_of(run)) == len(runs.launches_of(run)) == 1
+
+
+@pytest.mark.simulator
+def test_large_variables_arrive_whole_and_a_large_artifact_is_named_not_stored(runs, name):
+    variables = {"hosts": {f"host-{number}": {"note": "x" * 80} for number in range(4000)}, "artifact_kb": 640}
+    runs.start(name, "Demo Stats", extra_vars=variables)
+    run = runs.ended(name)
+    assert runs.variables_of(run) == variables
+    assert run["status"]["artifacts"]["answer"] == 42
+    assert (
+        set(run["status"]["artifactsOmitted"])
+        == runs.job_of(run)["artifacts"].keys() - run["status"]["artifacts"].keys()
+    )
 
 
 def test_the_log_streams_output_while_the_job_runs(runs, kube, name):

@@ -116,6 +116,9 @@ def _plan_old_runner(kube: Kube, run: Run, runners: Runners) -> Plan:
     if run.labelled_job_id:
         return Plan("adopt")
     if runners.old_job is None or has_ended(runners.old_job):
+        # The old runner labels a workflow only once it has succeeded, so this is all that a failed one leaves.
+        if words := run.status.get("error_message"):
+            return Plan("end", Refused("OldRunnerFailed", f"The old-style runner reported: {words}"))
         message = (
             "An old-style runner was started for this run, but it left no job id, so whether AWX launched is unknown. "
             f"Look in AWX, and at `kubectl logs job/{run.name}`; then create a new run if you need one."

@@ -1,7 +1,7 @@
 """What the cluster must hold before a runner is worth starting."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from ..awx.address_guard import AddressGuard
 from ..awx.connection import Connection, read_connection
@@ -30,7 +30,7 @@ def check_prerequisites(kube: Kube, run: Run) -> None:
     """Raises Refused for what only an edit can cure, and Passing for what may yet arrive."""
     spec, _, _ = pod_plan(run)
     read = partial(_fetch, kube, run.namespace)
-    AddressGuard.from_environment().check(connection_of(kube, run))
+    _check_addresses(connection_of(kube, run))
     variables_of(spec, read, Redactor())
     passwords_of(spec, read, Redactor())
     for endpoint, name in _references(spec):
@@ -44,6 +44,12 @@ def needs_a_declared_object(kube: Kube, run: Run) -> bool:
 
 def connection_of(kube: Kube, run: Run) -> Connection:
     return read_connection(_fetch(kube, run.namespace, "Secret", run.secret_name))
+
+
+@cache
+def _check_addresses(connection: Connection) -> None:
+    """Once for all the runs in a sweep, because a name that does not resolve can take seconds each time."""
+    AddressGuard.from_environment().check(connection)
 
 
 def _fetch(kube: Kube, namespace: str, kind: str, name: str) -> Source:

@@ -16,6 +16,8 @@ def report_unlaunched(run: Run, outcome: Outcome, fields: Json | None = None) ->
     """Also wipes the result of a refusal that an edit has since answered."""
     state = "waiting" if outcome.phase is Phase.WAITING else "starting"
     cleared: Json = dict.fromkeys((*_RESULT_FIELDS, run.declaration.result_field))
+    if "notFound" in run.runner_record and run.status.get("observedGeneration") != run.generation:
+        cleared["k8sJob"] = run.runner_record | {"notFound": None}
     run.report(outcome, {**cleared, "state": state, "templateName": run.template_name, **(fields or {})})
 
 
@@ -65,7 +67,7 @@ def report_error(run: Run, problem: Problem, fields: Json | None = None) -> None
     reason, message = problem.reason, problem.message
     if run.job_id and run.may_be_running and reason not in ("Canceled", "JobDeleted"):
         message += f" AWX job {run.job_id} was not canceled, and its result is at {run.status.get('url') or 'AWX'}."
-    elif run.intent and not run.job_id and reason not in ("Canceled", "LaunchUnconfirmed"):
+    elif run.intent and not run.job_id and reason not in ("Canceled", "LaunchUnconfirmed", "OldRunnerFailed"):
         reason = "LaunchUnconfirmed"
         message += " AWX may have launched the job: look there before you run it again."
     # Argo CD's health check joins `url` into its message, so it is there even when empty.

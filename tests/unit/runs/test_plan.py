@@ -2,6 +2,7 @@ import pytest
 from belfry.runs.expiry import is_managed
 from belfry.runs.plan import JOB_UID_LABEL, MAX_REPLACEMENTS, Runners, plan_for
 from belfry.runs.runner_job import job_manifest
+from belfry.runs.steps import carry_out
 
 LONG_AGO = "2020-01-01T00:00:00Z"
 LAUNCHED = {"observedGeneration": 1, "id": 7, "launch": {"connectionSecret": "awx"}}
@@ -61,6 +62,13 @@ def test_a_runner_is_not_replaced_for_ever(make_run):
     killed = pod("Failed", containerStatuses=[{"state": {"terminated": {"reason": "OOMKilled", "exitCode": 137}}}])
     verdict = plan(run, job_of(run, conditions=[{"type": "Failed", "status": "True"}]), killed)
     assert (verdict.step, verdict.problem.reason) == ("end", "OOMKilled")
+
+
+def test_an_edit_forgets_what_was_not_found_even_if_the_run_then_waits(make_run, kube):
+    missing = {"k8sJob": {"notFound": {"reason": "TemplateNotFound", "message": "Of the old spec."}}}
+    run = make_run({"observedGeneration": 1, **missing}, {"generation": 2}, connection_secret="absent")
+    carry_out(run, plan(run))
+    assert plan(run).problem.reason == "SecretMissing"
 
 
 def test_queueing_has_no_deadline(make_run, kube):
