@@ -21,9 +21,10 @@ def undescribed(schema, path):
 
 
 def test_get_awx_lists_every_kind(upgrade):
-    assert set(upgrade.before) <= {each["metadata"]["name"] for each in upgrade.kube.items("awx")}
+    # First, because this also refreshes what kubectl remembers of the old CRDs.
     in_category = upgrade.kube.run("api-resources", "--categories=awx", "--output=name").split()
     assert set(in_category) >= {f"{kind.plural}.{GROUP}" for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP}
+    assert set(upgrade.before) <= {each["metadata"]["name"] for each in upgrade.kube.items("awx")}
 
 
 def test_each_short_name_means_its_kind(upgrade):
