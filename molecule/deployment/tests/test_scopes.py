@@ -27,10 +27,9 @@ def awx(cluster, tmp_path):
 
 
 @pytest.fixture
-def home(cluster, awx):
-    """The operator's namespace, the only place that has AWX's CA."""
+def home(cluster):
+    """The operator's namespace."""
     kube = cluster.new_namespace("operator")
-    kube.apply_config_map("resource-operator-trusted-ca", {"company.crt": awx.ca_file.read_text()})
     yield kube
     if kube.items("deployments"):
         make("undeploy", NAMESPACE=kube.namespace)
@@ -41,6 +40,12 @@ def settings(cluster, home):
     return {"NAMESPACE": home.namespace, "IMG": cluster.images.operator, "RUNNER_IMG": cluster.images.runner}
 
 
+def trust(home, awx, *options):
+    """No other namespace is given AWX's CA."""
+    metadata, data = {"name": "resource-operator-trusted-ca"}, {"company.crt": awx.ca_file.read_text()}
+    home.apply({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": data}, *options)
+
+
 def runs_in(kube, awx):
     kube.apply_secret("awx-access", awx.secret_data())
     return Runs(kube, awx)
@@ -48,6 +53,7 @@ def runs_in(kube, awx):
 
 def test_a_list_gets_jobs_and_the_ca_and_a_namespace_taken_off_it_is_let_go(cluster, home, settings, awx):
     first, second = cluster.new_namespace("first"), cluster.new_namespace("second")
+    trust(home, awx)
 
     make("deploy", **settings, WATCH_NAMESPACE=f"{first.namespace},{second.namespace}")
 
@@ -71,6 +77,7 @@ def test_a_list_gets_jobs_and_the_ca_and_a_namespace_taken_off_it_is_let_go(clus
 
 
 def test_one_operator_serves_the_whole_cluster_and_its_undeploy_leaves_awx_alone(cluster, home, settings, awx):
+    trust(home, awx)
     make("deploy", **settings, WATCH_NAMESPACE="*")
     team = cluster.new_namespace("newcomer")
     runs = runs_in(team, awx)
@@ -96,6 +103,7 @@ def test_one_operator_serves_the_whole_cluster_and_its_undeploy_leaves_awx_alone
 
 
 def test_the_installer_runs_a_job_and_its_policies_select_the_real_pods(home, settings, awx, tmp_path):
+    trust(home, awx, "--server-side", "--field-manager=company-ca")
     make("build-installer", **settings, NETWORK_POLICY="true", INSTALLER=str(tmp_path / "install.yaml"))
 
     home.run("apply", f"--filename={tmp_path / 'install.yaml'}")
