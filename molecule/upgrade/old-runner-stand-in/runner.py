@@ -36,6 +36,13 @@ def awx(method, path, body=None):
     return call(method, os.environ["TOWER_HOST"] + path, os.environ["TOWER_OAUTH_TOKEN"], tls, body)
 
 
+def ended(job):
+    while not job.get("finished"):
+        time.sleep(1)
+        job = awx("GET", job["url"])
+    return job
+
+
 print(f"A stand-in for the old runner, with TOWER_VERIFY_SSL={os.environ['TOWER_VERIFY_SSL']}")
 workflow = os.environ.get("TOWER_DEPRECATED_WORKFLOW_TEMPLATE_NAME")
 endpoint, page = ("workflow_job_templates", "workflow") if workflow else ("job_templates", "playbook")
@@ -43,14 +50,16 @@ name = workflow or os.environ["TOWER_JOB_TEMPLATE_NAME"]
 (template,) = awx("GET", f"/api/v2/{endpoint}/?name={quote(name)}")["results"]
 job = awx("POST", template["url"] + "launch/", {"extra_vars": kube("GET")["spec"].get("extra_vars", {})})
 
+if workflow:
+    # The old runner says nothing about a workflow until it is over.
+    job = ended(job)
+
 kube("PATCH", body={"metadata": {"labels": {"tower_job_id": str(job["id"])}}})
 link = f"{os.environ['TOWER_HOST']}/#/jobs/{page}/{job['id']}"
 result = {"changed": True, "failed": False, "status": job["status"], "url": link}
 kube("PATCH", "/status", {"status": {"ansibleJobResult": result}})
 
-while not job.get("finished"):
-    time.sleep(1)
-    job = awx("GET", job["url"])
+job = ended(job)
 if job["status"] != "successful":
     sys.exit(1)
 result = {field: str(job[field]) for field in ("elapsed", "finished", "started", "status")}

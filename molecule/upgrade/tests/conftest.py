@@ -64,8 +64,8 @@ def live_with_the_old_operator(seen):
     run("never-started", None, {"tower_job_id": "900"}, job_template_name="Demo Job Template", skip_tags="a,b")
     for name, resource in old_operator.old_objects().items():
         store(kube, resource["kind"], name, resource["spec"], resource["status"])
-    for name in ("running", "failing"):
-        kube.wait_until("ansiblejob", name, lambda run: run["status"]["ansibleJobResult"], "be launched")
+    kube.wait_until("ansiblejob", "failing", lambda run: run["status"]["ansibleJobResult"], "be launched")
+    (seen.approval,) = eventually(lambda: awx.items("workflow_approvals/", status="pending"), "the approval")
     seen.before = {each["metadata"]["name"]: each for each in kube.items(",".join(old_operator.KINDS))}
     awx.delete("/_simulator/requests/")
 
@@ -93,8 +93,7 @@ def let_everything_end(seen):
     kube.wait_for_condition("ansiblejob", "own-image", "Ready", timeout=PATIENCE)
     seen.role_while_old_runners_ran = kube.find("role", RUNNER_ACCOUNT)
 
-    (approval,) = eventually(lambda: awx.items("workflow_approvals/", status="pending"), "the approval")
-    seen.own_writes = [f"workflow_approvals/{approval['id']}/approve/"]
+    seen.own_writes = [f"workflow_approvals/{seen.approval['id']}/approve/"]
     seen.own_writes.append(f"jobs/{seen.before['failing']['metadata']['labels']['tower_job_id']}/cancel/")
     for path in seen.own_writes:
         awx.post(path)

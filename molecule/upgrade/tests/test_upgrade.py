@@ -46,7 +46,7 @@ def test_only_runs_that_had_never_started_are_launched_and_nothing_else_in_awx_c
 def test_the_running_job_is_followed_to_its_end(upgrade):
     run = now(upgrade, "running")
     assert condition(run, "Ready")["status"] == "True"
-    assert str(run["status"]["id"]) == upgrade.before["running"]["metadata"]["labels"]["tower_job_id"]
+    assert [job["id"] for job in upgrade.awx.items("workflow_jobs/")] == [run["status"]["id"]]
     assert run["status"]["ansibleJobResult"]["status"] == "successful"
     assert run["status"]["ansibleJobResult"]["url"].endswith(f"/workflow/{run['status']['id']}")
 
