@@ -18,6 +18,7 @@ ALLOWED_VOLUMES = (
     "secret",
 )
 RESERVED_VARIABLES = ("BELFRY_", "KUBERNETES_")
+RESERVED_PRIORITY_CLASSES = ("system-", "resource-operator-priority")
 SECURITY_ANNOTATIONS = ("apparmor.security.beta.kubernetes.io/", "seccomp.security.alpha.kubernetes.io/")
 # Lists in which a later entry replaces an earlier one that has the same value of this key.
 _IDENTITY = {"env": "name", "volumes": "name", "volume_mounts": "mountPath", "image_pull_secrets": "name"}
@@ -40,8 +41,8 @@ def options_for(own: Json) -> Json:
         raise _refused(".annotations", "may not change AppArmor or seccomp. Remove that annotation.")
     if "control-plane" in own.get("labels", {}):
         raise _refused(".labels", "may not set control-plane, which selects the operator's own pod. Remove it.")
-    if own.get("priority_class_name", "").startswith("system-"):
-        raise _refused(".priority_class_name", "may not be one of the cluster's system classes. Pick another.")
+    if own.get("priority_class_name", "").startswith(RESERVED_PRIORITY_CLASSES):
+        raise _refused(".priority_class_name", "may not be the operator's or one of the system classes. Pick another.")
     return overlay(default_options(), own)
 
 

@@ -21,6 +21,7 @@ def container_of(manifest):
         ({"annotations": {"container.apparmor.security.beta.kubernetes.io/runner": "unconfined"}}, "AppArmor"),
         ({"labels": {"control-plane": "controller-manager"}}, "control-plane"),
         ({"priority_class_name": "system-node-critical"}, "system classes"),
+        ({"priority_class_name": "resource-operator-priority"}, "the operator's"),
         ({"resources": {"limits": "1Gi"}}, "maps"),
     ],
 )
