@@ -79,13 +79,17 @@ def _sparing_stored_values(spec: Json) -> Json:
     if rules:
         spec["x-kubernetes-validations"] = [
             {
-                "rule": f"({rule['rule']}) || oldSelf.hasValue() && !({rule['rule'].replace('self', 'oldSelf.value()')})",
+                "rule": _unless_already_broken(rule["rule"]),
                 "message": rule["message"],
                 "optionalOldSelf": True,
             }
             for rule in rules
         ]
     return spec
+
+
+def _unless_already_broken(rule: str) -> str:
+    return f"({rule}) || oldSelf.hasValue() && !({rule.replace('self', 'oldSelf.value()')})"
 
 
 def _visible(spec: Json) -> list[str]:

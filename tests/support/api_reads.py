@@ -6,9 +6,9 @@ import subprocess
 from functools import cache
 from typing import Any
 
-from belfry.cluster.connect import connect
-from belfry.cluster.kubeconfig import read_context
-from belfry.kube.client import Kube
+from plugins.plugin_utils.cluster.connect import connect
+from plugins.plugin_utils.cluster.kubeconfig import read_context
+from plugins.plugin_utils.kube.client import Kube
 
 _resources: dict[str, dict[str, Any]] = {}
 

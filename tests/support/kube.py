@@ -24,7 +24,7 @@ class KubectlError(Exception):
 
 def condition(resource: Resource, condition_type: str) -> dict[str, Any]:
     """The condition of this type, or an empty one."""
-    conditions = resource.get("status", {}).get("conditions", [])
+    conditions = resource.get("status", {}).get("conditions") or []
     return next((found for found in conditions if found["type"] == condition_type), {})
 
 

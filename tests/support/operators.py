@@ -1,28 +1,100 @@
 """Operators beside the rig's own, and restarts."""
 
+import contextlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 
-from tests.rig import awx, deployment, lifecycle
-from tests.rig.rig import Rig
+from plugins.plugin_utils.api.catalog import ALL_KINDS
+from plugins.plugin_utils.api.names import API_VERSION, FINALIZER
+from plugins.plugin_utils.kube.client import NotFound, path_to
+from tests.rig import deployment, lifecycle
 
-from .kube import Kube
+from .api_reads import api, collection_path
+from .kube import Kube, Resource
+from .waiting import eventually
+
+NAME = "resource-operator-controller-manager"
+_PARTS = {
+    "ServiceAccount": ("v1", [NAME]),
+    "ConfigMap": ("v1", ["resource-operator-trusted-ca"]),
+    "Secret": ("v1", [deployment.SECRET]),
+    "Role": ("rbac.authorization.k8s.io/v1", None),
+    "RoleBinding": ("rbac.authorization.k8s.io/v1", None),
+    "Deployment": ("apps/v1", [NAME]),
+}
 
 
-@contextmanager
+@contextlib.contextmanager
 def extra_operator(namespace: str, env: Mapping[str, str]) -> Iterator[Kube]:
-    """The images under test, in a new namespace that has the Secret awx-access."""
-    rig = Rig.from_environment()
-    built = deployment.deployed_images(rig, lifecycle.operator_namespace())
+    """A copy of the rig's operator and its Secret awx-access, in a new namespace. Copying is faster than deploying."""
+    kube = Kube(namespace)
+    made = api().request("POST", "/api/v1/namespaces", {"metadata": {"name": namespace}})
     try:
-        deployment.deploy(rig, namespace, built, awx.connect(rig, awx.requested()), env)
-        yield Kube(namespace)
+        for manifest in _copies(Kube(lifecycle.operator_namespace()), namespace):
+            if manifest["kind"] == "Deployment":
+                container = manifest["spec"]["template"]["spec"]["containers"][0]
+                kept = [variable for variable in container["env"] if variable["name"] not in env]
+                container["env"] = kept + [{"name": name, "value": value} for name, value in env.items()]
+            api().create(manifest)
+        wait_until_working(kube)
+        yield kube
     finally:
-        deployment.undeploy(rig, namespace)
-        Kube(namespace).delete("namespace", namespace, wait=False)
+        _stop(kube)
+        api().delete(f"/api/v1/namespaces/{namespace}", made["metadata"]["uid"])
 
 
 def restart_operator(kube: Kube) -> None:
     """End the operator's pod abruptly, and return when its successor is at work."""
     kube.run("delete", "pods", f"--selector={deployment.POD_SELECTOR}", "--grace-period=1")
-    deployment.wait_until_working(Rig.from_environment(), kube.namespace)
+    wait_until_working(kube)
+
+
+def wait_until_working(kube: Kube) -> None:
+    """Until the Deployment's one pod is up to date and holds the lease."""
+
+    def leads() -> bool:
+        wanted, pods = kube.get("deployment", NAME), kube.items("pods", deployment.POD_SELECTOR)
+        status = wanted.get("status", {})
+        is_current = status.get("observedGeneration") == wanted["metadata"]["generation"]
+        if not (is_current and status.get("updatedReplicas") == status.get("readyReplicas") == len(pods) == 1):
+            return False
+        lease = kube.find(*deployment.LEASE.split("/"))
+        if lease and not lease["spec"].get("holderIdentity", "").startswith(pods[0]["metadata"]["name"]):
+            # Its holder is gone, and waiting for it to expire would take 15 seconds.
+            api().delete(
+                f"{collection_path('leases', kube.namespace)}/{lease['metadata']['name']}", lease["metadata"]["uid"]
+            )
+            return False
+        return bool(lease)
+
+    eventually(leads, "the operator to be at work", 300, lambda: kube.explain("deployment", NAME))
+
+
+def _copies(source: Kube, namespace: str) -> Iterator[Resource]:
+    for kind, (api_version, names) in _PARTS.items():
+        found = (
+            [source.get(kind, name) for name in names] if names else source.items(kind, "app.kubernetes.io/name=belfry")
+        )
+        for item in found:
+            metadata = {
+                "name": item["metadata"]["name"],
+                "namespace": namespace,
+                "labels": item["metadata"].get("labels"),
+            }
+            copy: Resource = item | {"apiVersion": api_version, "kind": kind, "metadata": metadata}
+            copy.pop("status", None)
+            for subject in copy.get("subjects", []):
+                subject["namespace"] = namespace
+            yield copy
+
+
+def _stop(kube: Kube) -> None:
+    """The pod must be gone before the finalizers are, or it would put them back."""
+    if running := kube.find("deployment", NAME):
+        api().delete(path_to("apps/v1", "Deployment", kube.namespace, NAME), running["metadata"]["uid"])
+    eventually(lambda: not kube.items("pods", deployment.POD_SELECTOR), "the operator to stop")
+    for kind in ALL_KINDS:
+        path = path_to(API_VERSION, kind.name, kube.namespace)
+        with contextlib.suppress(NotFound):
+            for resource in list(api().list(path, metadata_only=True)):
+                if FINALIZER in resource["metadata"].get("finalizers", []):
+                    api().patch(f"{path}/{resource['metadata']['name']}", {"metadata": {"finalizers": None}})

@@ -32,12 +32,15 @@ def test_pods_reach_a_private_simulator_and_trust_its_ca(
 
 
 @pytest.mark.skipif(Rig.from_environment().existing_cluster, reason="is about the rig's own cluster")
-def test_name_lookups_in_pods_fail_at_once(python_in_pod: Callable[..., str]) -> None:
+def test_name_lookups_in_pods_are_refused_not_left_unanswered(python_in_pod: Callable[..., str]) -> None:
     code = (
-        "import socket, time\n"
-        "started = time.monotonic()\n"
-        "try: socket.getaddrinfo('awx.invalid', 443)\n"
-        "except socket.gaierror: print(time.monotonic() - started)"
+        "import socket\n"
+        "server = next(line.split()[1] for line in open('/etc/resolv.conf') if line.startswith('nameserver'))\n"
+        "probe = socket.socket(type=socket.SOCK_DGRAM)\n"
+        "probe.settimeout(30); probe.connect((server, 53)); probe.send(bytes(12))\n"
+        "try: probe.recv(512); print('answered')\n"
+        "except ConnectionRefusedError: print('refused')"
     )
 
-    assert float(python_in_pod(code)) < 2
+    # The rig answers only when a real AWX's host name needs it.
+    assert python_in_pod(code).strip() in ("refused", "answered")

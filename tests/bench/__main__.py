@@ -1,0 +1,88 @@
+"""Runs the measurements, and prints the figures as one JSON object on the last line."""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.rig.rig import Rig
+from tests.support.operators import extra_operator
+from tests.support.simulators import private_simulator
+
+from . import inventory, objects, runs
+from .bench import Bench, Figures, say
+from .floor import measure_floor
+
+
+class Size(NamedTuple):
+    burst_jobs: int
+    few_jobs: int
+    many_jobs: int
+    objects: int
+    finished_jobs: int
+    idle_seconds: int
+    output_mb: int
+    pods: int
+
+
+FULL = Size(200, 100, 1000, 500, 2000, 120, 100, 5000)
+SMALL = Size(20, 5, 25, 40, 200, 30, 20, 500)
+BURST_JOB_SECONDS = 60
+
+
+def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
+    def history() -> Figures:
+        bench.remove_runner_jobs()
+        return objects.fill(bench, size.objects, size.finished_jobs) | objects.idle(bench, size.idle_seconds)
+
+    return {
+        "single": lambda: runs.single_runs(bench) | runs.large_output(bench, size.output_mb),
+        "reconcile": lambda: objects.reconcile_costs(bench),
+        "burst": lambda: runs.burst(bench, size.burst_jobs, BURST_JOB_SECONDS),
+        "growth": lambda: runs.growth(bench, size.few_jobs, size.many_jobs),
+        "history": lambda: history() | objects.restart(bench),
+        # It runs Ansible on this machine, so it has this machine's floor.
+        "inventory": lambda: inventory.measure(measure_floor()["cpu"], pods=size.pods),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", help="measurements to run; `history` needs `single` before it")
+    only = parser.parse_args().only
+    if Rig.from_environment().existing_cluster:
+        sys.exit("The benchmark reads the node's cgroups, so it needs the rig's own cluster. Unset CLUSTER.")
+    is_full = os.environ.get("FULL", "") not in ("", "0")
+    if not is_full:
+        say(f"This is the small size: {SMALL}. `make bench FULL=1` runs the full one.")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        private_simulator(os.environ["TEST_HOST_IP"], Path(folder)) as awx,
+        extra_operator(f"bench-{uuid.uuid4().hex[:6]}", {}) as kube,
+    ):
+        bench = Bench(kube, awx)
+        steps = measurements(bench, FULL if is_full else SMALL)
+        if unknown := set(only) - steps.keys():
+            parser.error(f"there is no measurement {', '.join(unknown)}; there are {', '.join(steps)}")
+        figures: Figures = {"floor_cpu_seconds": bench.floor_cpu, "floor_wall_seconds": bench.floor_wall}
+        for name in only or steps:
+            say(f"Measuring: {name}")
+            found = steps[name]()
+            say(json.dumps(rounded(found)))
+            figures |= found
+    if peaks := [value for name, value in figures.items() if name.endswith("_operator_peak_mb")]:
+        figures["operator_peak_mb"] = max(peaks)
+    print(json.dumps({"size": "full" if is_full else "small", **rounded(figures)}))
+
+
+def rounded(figures: Figures) -> Figures:
+    return {name: round(value, 3) for name, value in figures.items()}
+
+
+if __name__ == "__main__":
+    main()

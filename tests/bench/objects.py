@@ -1,0 +1,157 @@
+"""Figures for objects, and for an operator with a long history: at rest, and through a restart."""
+
+import re
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle, islice
+
+from plugins.plugin_utils.api.names import FINISHED_LABEL, GENERATION_ANNOTATION, STATE_LABEL
+from plugins.plugin_utils.api.objects import ENDPOINTS
+from plugins.plugin_utils.documents import Json
+from tests.support.api_reads import api
+from tests.support.kube import condition
+from tests.support.operators import restart_operator
+from tests.support.waiting import eventually
+
+from .bench import Bench, Figures
+from .meters import Peaks, cpu_seconds
+
+ROUNDS = 7
+DEFAULT = {"organization": "Default"}
+TEMPLATE = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
+NODE = {"identifier": "only", "unified_job_template": "Demo Job Template"}
+RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
+# One of each, since more would mean nothing or would change what the others' names mean.
+SINGLETONS: list[tuple[str, Json]] = [
+    ("AnsibleOrganization", {"name": "Default"}),
+    ("AnsibleSettings", {"settings": {"CUSTOM_LOGIN_INFO": "bench"}}),
+    ("AnsibleInstance", {"hostname": "edge.example.invalid", "node_type": "execution"}),
+]
+# The rest come in these proportions.
+MIX: list[tuple[str, Json]] = [
+    *[("JobTemplate", {**TEMPLATE, "credentials": ["Demo Credential"], "labels": ["bench"]})] * 6,
+    *[("AnsibleInventory", {**DEFAULT, "hosts": [{"name": "a"}, {"name": "b"}]})] * 2,
+    *[("AnsibleCredential", {**DEFAULT, "type": "Machine", "inputs_from": {"password": {"name": "pw", "key": "pw"}}})]
+    * 2,
+    ("WorkflowTemplate", {**DEFAULT, "workflow_nodes": [NODE]}),
+    ("AnsibleProject", {**DEFAULT, "scm_type": "git", "scm_url": "https://git.example.com/playbooks"}),
+    ("AnsibleSchedule", {"unified_job_template": "Demo Job Template", "rrule": RULE}),
+    ("AnsibleTeam", {**DEFAULT, "members": ["admin"]}),
+    ("AnsibleUser", {"password_from": {"name": "pw", "key": "pw"}}),
+    ("AnsibleExecutionEnvironment", {"image": "registry.example.com/ee:1"}),
+    ("AnsibleCredentialType", {"inputs": {"fields": [{"id": "token", "label": "Token"}]}}),
+    ("AnsibleInstanceGroup", {}),
+    (
+        "AnsibleNotificationTemplate",
+        {
+            **DEFAULT,
+            "notification_type": "webhook",
+            "notification_configuration": {"url": "https://alerts.example.com", "headers": {}},
+        },
+    ),
+]
+BUSY: list[tuple[str, Json]] = [
+    ("AnsibleJob", {"job_template_name": "Demo Job Template"}),
+    ("AnsibleWorkflow", {"workflow_template_name": "Demo Workflow"}),
+    ("AnsibleAdHocCommand", {"inventory": "Demo Inventory", "credential": "Demo Credential", "module_name": "ping"}),
+    ("AnsibleModuleCall", {"module": "project_update", "args": {"name": "Demo Project", "wait": False}}),
+]
+
+
+def reconcile_costs(bench: Bench) -> Figures:
+    """The median leaves out the rounds that a sweep fell into."""
+    operator = bench.operator
+
+    def cost(start: Callable[[], object], name: str, has_ended: Callable[[Json], object]) -> float:
+        bench.wait_until_quiet()
+        before = cpu_seconds(operator)
+        start()
+        bench.kube.wait_until("jobtemplate", name, has_ended)
+        bench.wait_until_quiet()
+        return (cpu_seconds(operator) - before) / bench.floor_cpu
+
+    names = [f"measured-{number}" for number in range(ROUNDS)]
+    applies = [cost(partial(bench.create, "JobTemplate", name, MIX[0][1]), name, _is_ready) for name in names]
+    nudge = {"metadata": {"annotations": {"tower.ansible.com/reconcile": "again"}}}
+    noops = [
+        cost(
+            partial(api().patch, bench.path("JobTemplate", name), nudge),
+            name,
+            lambda template: template["status"]["lastHandledReconcile"] == "again",
+        )
+        for name in names
+    ]
+    return {"apply_floors": statistics.median(applies), "noop_floors": statistics.median(noops)}
+
+
+def fill(bench: Bench, objects: int, finished_runs: int) -> Figures:
+    """The operator makes the objects. Finished runs that are still lacking are copies of a real one."""
+    bench.kube.apply_secret("pw", {"pw": "made-up-password"})
+    specs = [*SINGLETONS, *islice(cycle(MIX), objects - len(SINGLETONS) - len(list(_objects(bench))))]
+    bench.create_all((kind, f"object-{number}", spec) for number, (kind, spec) in enumerate(specs))
+
+    real = bench.kube.get("ansiblejob", "single-0")
+    present = len(list(api().list(bench.path("AnsibleJob"), metadata_only=True)))
+    for number in range(present, finished_runs):
+        # The sweep would take a label that is not the run's own UID for a copy, and launch it, if it were not canceled.
+        marks = {
+            "labels": {FINISHED_LABEL: "copy", STATE_LABEL: "successful"},
+            "annotations": {GENERATION_ANNOTATION: "1"},
+        }
+        copy = bench.create("AnsibleJob", f"history-{number}", {**real["spec"], "cancel": True}, **marks)
+        path = bench.path("AnsibleJob", copy["metadata"]["name"])
+        api().patch(f"{path}/status", {"status": real["status"]})
+        api().patch(path, {"metadata": {"labels": {FINISHED_LABEL: copy["metadata"]["uid"]}}})
+
+    def all_are_ready() -> bool:
+        bench.wait_until_quiet(2)
+        return all(map(_is_ready, _objects(bench)))
+
+    def unready() -> str:
+        return str([each.get("status", {}).get("message") for each in _objects(bench) if not _is_ready(each)][:5])
+
+    eventually(all_are_ready, "every object to be Ready", 300 + 3 * objects, unready)
+    bench.wait_for_runs()
+    runs = api().list(bench.path("AnsibleJob"), labels=FINISHED_LABEL, metadata_only=True)
+    return {"idle_objects": len(list(_objects(bench))), "idle_finished_jobs": len(list(runs))}
+
+
+def idle(bench: Bench, seconds: int) -> Figures:
+    """From the start of a sweep, so that the window holds no fewer sweeps than its share."""
+    operator = bench.operator
+    bench.wait_until_quiet(2)
+    before, began = cpu_seconds(operator), time.monotonic()
+    bench.kube.sweep_now()
+    time.sleep(seconds)
+    return {"idle_core_fraction": (cpu_seconds(operator) - before) / (time.monotonic() - began)}
+
+
+def restart(bench: Bench) -> Figures:
+    """The new operator reconciles every object, while new runs and module calls arrive."""
+    with Peaks(bench.kube.namespace).watching() as peaks:
+        restart_operator(bench.kube)
+        bench.create_all((kind, f"busy-{number}", spec) for kind, spec in BUSY for number in range(3))
+        bench.wait_for_runs()
+        bench.wait_until_quiet(3)
+    log = bench.kube.operator_logs()
+    starts = re.findall(r'"name":"([^"]+)".*Kind=(\w+)".*"job":"(\d+)"', log)
+    reconciles = {job: (kind, name) for name, kind, job in starts}.values()
+    assert any(kind == "AnsibleJob" for kind, _ in reconciles), "The log's format has changed, or it was rotated."
+    return {
+        "restart_operator_peak_mb": peaks.operator_mb,
+        "restart_object_reconciles": sum(kind in ENDPOINTS for kind, _ in reconciles),
+        "restart_job_reconciles": sum(
+            kind == "AnsibleJob" and not name.startswith("busy-") for kind, name in reconciles
+        ),
+        "operator_restarts": bench.operator_status["restartCount"],
+    }
+
+
+def _objects(bench: Bench) -> Iterator[Json]:
+    return (document for kind in ENDPOINTS for document in api().list(bench.path(kind)))
+
+
+def _is_ready(document: Json) -> bool:
+    return condition(document, "Ready").get("status") == "True"
