@@ -2,7 +2,9 @@
 # Several operators' anchors can be in sight of one that watches the whole cluster.
 - name: Stop unless this is the operator's own anchor
   ansible.builtin.meta: end_play
-  when: ansible_operator_meta.namespace ~ '/' ~ ansible_operator_meta.name != lookup('ansible.builtin.env', 'BELFRY_ANCHOR')
+  when: >-
+    ansible_operator_meta.namespace ~ '/' ~ ansible_operator_meta.name
+    != lookup('ansible.builtin.env', 'BELFRY_ANCHOR')
 
 - name: Find the runs that need a reconcile
   belfry.core.sweep_runs:
