@@ -26,7 +26,7 @@ _PARTS = {
 @contextlib.contextmanager
 def extra_operator(namespace: str, env: Mapping[str, str]) -> Iterator[Kube]:
     """A copy of the rig's operator and its Secret awx-access, in a new namespace. Copying is faster than deploying."""
-    kube = Kube(namespace)
+    kube, env = Kube(namespace), {"WATCH_NAMESPACE": namespace, **env}
     made = api().request("POST", "/api/v1/namespaces", {"metadata": {"name": namespace}})
     try:
         for manifest in _copies(Kube(lifecycle.operator_namespace()), namespace):
