@@ -17,9 +17,10 @@ SECRETS = {"password": "first-Passw0rd-xyzzy", "token": "first-t0ken-plugh"}
 def build(cluster, name, no_pauses):
     handles = []
 
-    def apply(seed=1):
+    def apply(seed=1, without=""):
         cluster.secret(name, **SECRETS)
-        handles.extend(map(cluster.add, shuffled_stack(name, seed, deletion_policy="Delete")))
+        manifests = shuffled_stack(name, seed, deletion_policy="Delete")
+        handles.extend(cluster.add(manifest) for manifest in manifests if manifest["kind"] != without)
         cluster.sweep_until(lambda: all(handle.ready for handle in handles))
         return handles
 
@@ -50,7 +51,7 @@ def apply_export(cluster, output):
 
 
 def forget(cluster):
-    for path in [path for path in cluster.kube.objects if "tower.ansible.com" in path and "settings" not in path]:
+    for path in [path for path in cluster.kube.objects if "tower.ansible.com" in path]:
         del cluster.kube.objects[path]
 
 
@@ -75,7 +76,7 @@ def test_stack_comes_up_in_any_order_stays_quiet_and_goes_again(cluster, awx, na
 
 
 def test_export_holds_no_secret_and_changes_nothing_where_it_came_from(cluster, awx, build, export, writes):
-    build()
+    build(without="AnsibleSettings")
     output = export(awx.host, awx.token)
     assert not [value for value in (*SECRETS.values(), "$encrypted$") if value in output.out + output.err]
     for manifest in yaml.safe_load_all(output.out):
@@ -91,7 +92,7 @@ def test_export_rebuilds_the_organization_in_an_empty_awx(cluster, awx, build, e
     def specs(output):
         return {(each["kind"], each["metadata"]["name"]): each["spec"] for each in yaml.safe_load_all(output.out)}
 
-    build()
+    build(without="AnsibleSettings")
     original = export(awx.host, awx.token)
     # All but the mesh node and the settings, which belong to no organization.
     assert len(specs(original)) == 23
