@@ -13,15 +13,12 @@ from ..runs.run import ENDED, Run
 from ..runs.status import acknowledge_edit, report_job
 from .launcher import Superseded
 from .output import Output
+from .settling import Settling
 from .summary import summarise
 from .workflow import NodeProgress
 
 MIN_POLL_SECONDS = 1.0
 MAX_POLL_SECONDS = 12.0
-# AWX can report the end before it has stored the output and the host counts.
-MAX_EVENT_WAIT_SECONDS = 60
-# The counts come last, and never for a playbook that did not reach its recap.
-MAX_COUNTS_WAIT_SECONDS = 4
 # A workflow's status is asked for this often even while a node seems to run, in case it was canceled.
 FULL_POLL_EVERY = 5
 
@@ -29,16 +26,6 @@ FULL_POLL_EVERY = 5
 def poll_pause(age: float) -> float:
     """Short jobs are seen to end quickly, and long ones cost AWX little."""
     return min(MAX_POLL_SECONDS, max(MIN_POLL_SECONDS, age * 0.6)) * random.uniform(0.9, 1.1)
-
-
-def seconds_to_settle(job: Json) -> int:
-    """How long after its end a job is worth asking for again."""
-    if not job.get("started"):
-        return 0
-    if job.get("event_processing_finished") is False:
-        return MAX_EVENT_WAIT_SECONDS
-    lacks_counts = job.get("host_status_counts", {}) is None and job["status"] in ("successful", "failed")
-    return MAX_COUNTS_WAIT_SECONDS if lacks_counts else 0
 
 
 class Follower:
@@ -49,6 +36,7 @@ class Follower:
         self._polls = 0
         self._pace_from = time.monotonic()
         self._ended_at: float | None = None
+        self._settling = Settling()
         self._cancel_sent = False
 
     @property
@@ -123,7 +111,7 @@ class Follower:
         run, job = self._run, self._job
         self._ended_at = self._ended_at or time.monotonic()
         waited = time.monotonic() - self._ended_at
-        if waited < seconds_to_settle(job):
+        if not self._settling.is_over(awx, job, waited):
             return poll_pause(waited)
         if self._progress:
             with contextlib.suppress(AwxRefused):

@@ -28,7 +28,7 @@ def summarise(awx: Awx, job: Json) -> tuple[Outcome, Json]:
     omitted: list[str] = []
     failure: Json | None = None
     for part in parts:
-        detail = job if part is job else _detail(awx, part)
+        detail = job if part is job else detail_of(awx, part)
         counts = detail.get("host_status_counts") or {}
         hosts.update({ours: counts.get(theirs, 0) for theirs, ours in _HOST_STATES.items()})
         if isinstance(detail.get("artifacts"), dict):
@@ -57,7 +57,7 @@ def cap_artifacts(artifacts: Json) -> tuple[Json, list[str]]:
     return kept, sorted(artifacts.keys() - kept.keys())
 
 
-def _detail(awx: Awx, part: Json) -> Json:
+def detail_of(awx: Awx, part: Json) -> Json:
     """Empty for a node that runs no playbook, and for a job that this user may not read."""
     try:
         return awx.get(job_path(part)) if part["type"] == "job" else {}

@@ -3,7 +3,6 @@ import json
 import pytest
 from belfry.awx.transport import ReplyTooLarge
 from belfry.redaction import Redactor
-from belfry.runner.follower import seconds_to_settle
 from belfry.runner.output import Output
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -58,18 +57,3 @@ def test_an_event_too_large_to_read_is_skipped_alone(monkeypatch):
     awx.stored = {1: "one", 2: "x" * 3_000_000, 3: "three"}
     output.print_new(awx, last=True)
     assert lines == ["one", "[belfry] Event 2 is too large to show here. See it in AWX.", "three"]
-
-
-@pytest.mark.parametrize(
-    ("job", "waits"),
-    [
-        ({"event_processing_finished": False}, True),
-        ({"event_processing_finished": True, "host_status_counts": None}, True),
-        ({"event_processing_finished": True, "host_status_counts": {"ok": 1}}, False),
-        ({"event_processing_finished": True, "host_status_counts": None, "status": "canceled"}, False),
-        ({"event_processing_finished": False, "started": None}, False),
-        ({"type": "workflow_job"}, False),
-    ],
-)
-def test_the_result_waits_for_output_and_host_counts_that_are_still_to_come(job, waits):
-    assert bool(seconds_to_settle({"status": "successful", "started": "then"} | job)) is waits
