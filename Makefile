@@ -119,6 +119,8 @@ lint: collections docs ## Check style, types, workflows and generated files
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
+	@mkdir -p build/typing && ln -sfn ../../plugins/plugin_utils build/typing/belfry
+	MYPYPATH=build/typing .venv/bin/mypy --scripts-are-modules --cache-dir build/typing/.cache bin/*
 	.venv/bin/python -m hack.generate --check
 	@echo actionlint, shellcheck && linters="$$($(RIG) linters)" && PATH="$$linters:$$PATH" && \
 	  actionlint && shellcheck hack/*.sh .ci/run
