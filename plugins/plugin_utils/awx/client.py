@@ -47,6 +47,7 @@ class Awx:
         self.failed_calls = 0
         self.found_prefix = ""
         self._read_attempts = read_attempts
+        self._last_try_before = float("inf")
         self._transport = Transport(connection, guard or AddressGuard.from_environment())
 
     @property
@@ -54,6 +55,15 @@ class Awx:
         # Not a cached_property: before Python 3.12 all instances share its lock, so one silent AWX would block all.
         self.found_prefix = self.found_prefix or self._find_prefix()
         return self.found_prefix
+
+    def greet(self, seconds: float) -> None:
+        """Finds the prefix now. A try that has waited `seconds` in vain is not repeated."""
+        usual = self.timeout
+        self.timeout, self._last_try_before = seconds, time.monotonic() + seconds
+        try:
+            self.found_prefix = self._find_prefix()
+        finally:
+            self.timeout, self._last_try_before = usual, float("inf")
 
     def _find_prefix(self) -> str:
         """Also proves that the host is an AWX, before it gets the login or any reply of its is quoted."""
@@ -132,9 +142,10 @@ class Awx:
                 return self._send("GET", target, headers, None, self.timeout, max_bytes)
             except Passing as problem:
                 failures += 1
-                if failures >= self._read_attempts:
+                pause = pause_after(failures, problem)
+                if failures >= self._read_attempts or time.monotonic() + pause >= self._last_try_before:
                     raise
-                time.sleep(pause_after(failures, problem))
+                time.sleep(pause)
 
     def _send(
         self, method: str, target: str, headers: dict[str, str], data: bytes | None, timeout: float, max_bytes: int

@@ -4,7 +4,6 @@ import contextlib
 import fcntl
 import os
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,12 +11,10 @@ from .. import settings
 from ..api.names import API_VERSION, NUDGE_ANNOTATION
 from ..documents import timestamp
 from ..kube.client import Kube, KubeError, path_to
-from ..kube.sources import Source
 from .changes import digest
 
 # Awaited, in place of a name, by a deletion that needs others to go first.
 ANY_DELETION = ""
-OUTAGE_SECONDS = 120
 
 
 def folder(name: str) -> Path:
@@ -33,26 +30,6 @@ def turn_for(kind: str, name: str) -> Iterator[None]:
     with (folder("locks") / digest(kind, name)[:2]).open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
-
-
-def _outage_file(namespace: str, secret: Source) -> Path:
-    return folder("memos") / digest("outage", namespace, secret.name, secret.version)
-
-
-def note_outage(namespace: str, secret: Source, message: str | None) -> None:
-    """None says that the Secret's AWX answers again."""
-    if message:
-        _outage_file(namespace, secret).write_text(message)
-    else:
-        _outage_file(namespace, secret).unlink(missing_ok=True)
-
-
-def recent_outage(namespace: str, secret: Source) -> str:
-    file = _outage_file(namespace, secret)
-    with contextlib.suppress(FileNotFoundError):
-        if time.time() - file.stat().st_mtime < OUTAGE_SECONDS:
-            return file.read_text()
-    return ""
 
 
 def note_awaited(name: str) -> None:

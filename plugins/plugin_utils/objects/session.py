@@ -16,11 +16,13 @@ from ..kube.resource import Resource
 from ..kube.sources import Source
 from ..problems import Passing, Problem, Refused, describe_bug
 from .ledger import Ledger
-from .scratch import note_outage, recent_outage
+from .outages import PING_SECONDS, asked_timeout, unless_recently_silent
 from .surroundings import Surroundings
 from .view import View
 
 READ_ATTEMPTS = 3
+# Unless the sweep reaches that AWX sooner.
+OUTAGE_SECONDS = 120
 SUSPENDED = Outcome(Phase.WAITING, "Suspended", "Paused. Remove spec.suspend to go on.")
 _COMMON = Struct(*COMMON_SPEC)
 
@@ -66,17 +68,11 @@ class Session:
         return view
 
     def _check_reachable(self, view: View) -> None:
-        """All namespaces share the reconcile slots, so only one of a silent AWX's resources waits for its timeout."""
-        namespace = self.resource.namespace
-        if outage := recent_outage(namespace, self.connection_secret):
-            raise NotSent("AwxUnreachable", outage)
         try:
-            _ = view.awx.prefix
-        except Passing as problem:
-            if problem.reason == "AwxUnreachable":
-                note_outage(namespace, self.connection_secret, problem.message)
+            with unless_recently_silent(self.resource.namespace, self.connection, seconds=OUTAGE_SECONDS):
+                view.awx.greet(asked_timeout([self.resource.spec]) or PING_SECONDS)
+        finally:
             self._failed_pings = view.awx.failed_calls
-            raise
 
     @cached_property
     def ledger(self) -> Ledger:

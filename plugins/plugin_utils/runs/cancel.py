@@ -3,6 +3,7 @@
 from .. import settings
 from ..awx.client import Awx
 from ..documents import Json, seconds_since
+from ..objects.outages import unless_recently_silent
 from ..problems import Passing, Problem, Refused
 from .awx_jobs import JobDeleted, cancel_job, fetch_job, job_path, search_for_launch
 from .prerequisites import connection_of
@@ -12,14 +13,17 @@ from .status import report_error, retire
 # How long a deletion is held up for an AWX that does not answer.
 DELETION_PATIENCE_SECONDS = 300
 MAX_REQUEST_SECONDS = 10
+SILENCE_SECONDS = 30
 
 
 def cancel_run(run: Run) -> bool:
     """Returns whether to come back and try again."""
     try:
         awx = Awx(connection_of(run.kube, run), timeout=min(run.seconds("request_timeout"), MAX_REQUEST_SECONDS))
-        job = _job_of(awx, run)
-        canceled = job is not None and cancel_job(awx, job)
+        # Only a deletion comes back to try again.
+        with unless_recently_silent(run.namespace, awx.connection, seconds=SILENCE_SECONDS if run.deleting else 0):
+            job = _job_of(awx, run)
+            canceled = job is not None and cancel_job(awx, job)
     except JobDeleted:
         return False
     except Problem as problem:

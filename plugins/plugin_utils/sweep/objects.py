@@ -23,8 +23,9 @@ from ..kube.resource import Gone, Resource
 from ..kube.snapshot import Snapshot
 from ..objects.changes import digest
 from ..objects.module_call import ModuleCall
+from ..objects.outages import PING_SECONDS, asked_timeout, unless_recently_silent
 from ..objects.reconciler import Reconciler
-from ..objects.scratch import forget_awaited, note_outage
+from ..objects.scratch import forget_awaited
 from ..objects.session import READ_ATTEMPTS
 from ..objects.steps import worker_for
 from ..objects.surroundings import Surroundings
@@ -35,7 +36,6 @@ from .objects_view import BulkView
 
 # After this the sweep ends without the connections that are still at it, so that the next is not late for the others.
 SWEEP_SECONDS = 40
-PING_SECONDS = 10
 MAX_PAUSE_SECONDS = 50
 # By the endpoint of some children: the kind of their parents, and the spec fields that declare them.
 _CHILDREN = {
@@ -138,8 +138,7 @@ class ConnectionPass:
         if time.time() < memo.not_before:
             return
         try:
-            self._view = BulkView(self._connect(first.connection), memo, self._parents())
-            note_outage(resource.namespace, first.connection_secret, None)
+            self._view = BulkView(self._connect(resource.namespace, first.connection), memo, self._parents())
             for worker in self._workers:
                 self._visit(worker, worker.review)
             memo.failures, memo.not_before = 0, 0.0
@@ -153,14 +152,13 @@ class ConnectionPass:
         finally:
             memo.save()
 
-    def _connect(self, connection: Connection) -> Awx:
-        timeouts = [worker.resource.spec.get("request_timeout") for worker in self._workers]
-        timeout = max((int(str(each)) for each in timeouts if str(each).isdecimal()), default=0)
-        # Once and briefly, so that a silent AWX costs the sweep little.
-        probe = Awx(connection, timeout=timeout or PING_SECONDS)
+    def _connect(self, namespace: str, connection: Connection) -> Awx:
+        timeout = asked_timeout(worker.resource.spec for worker in self._workers)
         awx = Awx(connection, timeout=timeout or 30, read_attempts=READ_ATTEMPTS)
-        self.clients += [probe, awx]
-        awx.found_prefix = probe.prefix
+        self.clients.append(awx)
+        # The sweep always asks, so it is the one that finds an outage to be over.
+        with unless_recently_silent(namespace, connection, seconds=0):
+            awx.greet(timeout or PING_SECONDS)
         awx.get("me/")
         return awx
 

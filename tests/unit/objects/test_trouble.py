@@ -154,6 +154,11 @@ def test_run_waits_only_for_a_resource_that_has_work_left(cluster, template, nam
     assert waits_for() == 'JobTemplate "web"'
 
 
+def test_reconcile_asks_again_after_a_quick_failure(simulator, template, no_pauses):
+    simulator.add_fault(action="drop", count=1)
+    assert template().ready
+
+
 def test_only_one_resource_of_an_unreachable_awx_waits_for_it(cluster, simulator, template, no_pauses):
     simulator.add_fault(action="drop")
     first = template("first")
@@ -163,6 +168,13 @@ def test_only_one_resource_of_an_unreachable_awx_waits_for_it(cluster, simulator
     simulator.clear_faults()
     cluster.sweep()
     assert (first.ready, second.ready) == (True, True)
+
+
+def test_reconcile_waits_only_once_for_an_awx_that_hangs(simulator, template, no_pauses):
+    simulator.add_fault(action="hang")
+    assert template(request_timeout=1).reason == "AwxUnreachable"
+    assert len(simulator.requests()) == 1
+    simulator.clear_faults()
 
 
 def test_object_whose_creation_went_unanswered_is_still_deleted(simulator, awx, template, name):
