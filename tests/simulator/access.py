@@ -94,6 +94,9 @@ def _check_user(change: Change) -> None:
         raise invalid("username", f"Enter a valid username. {rule}")
     if change["email"] and "@" not in change["email"]:
         raise invalid("email", "Enter a valid email address.")
+    if change["email"]:
+        mailbox, _, domain = change["email"].rpartition("@")
+        change.values["email"] = f"{mailbox}@{domain.lower()}"
     if change["password"] in ("", ENCRYPTED):
         if not change.record:
             raise invalid("password", "Password required for new User.")

@@ -83,10 +83,10 @@ def _check_credential(change: Change) -> None:
             "You cannot change the credential type of the credential, as it may break the functionality of the "
             "resources using it.",
         )
-    fields, inputs = (
-        _inputs_of(change["credential_type"]),
-        {name: value for name, value in change["inputs"].items() if value != ""},
-    )
+    fields = _inputs_of(change["credential_type"])
+    inputs = {
+        name: value for name, value in change["inputs"].items() if value != "" or not fields.get(name, {}).get("secret")
+    }
     secrets = [name for name in inputs if fields.get(name, {}).get("secret")]
     change.values["secret_sent"] = "inputs" in change.call.body and any(inputs[name] != ENCRYPTED for name in secrets)
     for name in secrets:

@@ -119,8 +119,10 @@ class Comparer:
                 f"spec.{field.name}.{empty[0]} is {ENCRYPTED}, which only stands for a value that AWX already has. "
                 f"Give the value in `{field.name}_from`."
             )
+        # AWX leaves out a secret that is empty.
+        shown = {key: "" for key, value in declared.items() if value == ""} | stored
         differing = [
-            key for key, value in declared.items() if not self._ledger.agrees((*path, key), value, stored.get(key))
+            key for key, value in declared.items() if not self._ledger.agrees((*path, key), value, shown.get(key))
         ]
         leaving = [key for key in before if key not in declared and key in stored]
         if differing or leaving:

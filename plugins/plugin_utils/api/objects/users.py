@@ -5,6 +5,14 @@ from .fields import KEEP, Attribute, FromSecret, Switch
 from .grants import GRANT
 from .kind import ObjectKind
 
+
+class _Email(Attribute):
+    def comparable(self, stored: str | None) -> tuple[str, str]:
+        """AWX puts the domain in lower case."""
+        mailbox, _, domain = (stored or "").rpartition("@")
+        return mailbox, domain.lower()
+
+
 KIND = ObjectKind(
     "AnsibleUser",
     "A user account, with the roles that it is granted directly.",
@@ -15,7 +23,7 @@ KIND = ObjectKind(
     fields=[
         Attribute("first_name", Text(max_length=150), "The given name."),
         Attribute("last_name", Text(max_length=150), "The family name."),
-        Attribute("email", Text(max_length=254), "The email address."),
+        _Email("email", Text(max_length=254), "The email address."),
         FromSecret("password_from", "Takes the password from a Secret. A new user needs a password."),
         Attribute("password", Text(), "The password in clear, for all who can read the resource to see.", KEEP),
         Switch("is_superuser", "May do anything in AWX."),

@@ -36,6 +36,9 @@ class Inventory(Subject):
         self._hosts = HOSTS.by_key(self.values.get("hosts", []))
         self._groups = GROUPS.by_key(self.values.get("groups", []))
         complete_memberships(self._hosts, self._groups)
+        # AWX would split such a name, and the host could not be found again. An IPv6 address has more colons.
+        if with_port := [name for name in self._hosts if name.count(":") == 1]:
+            raise invalid_spec(f'Host "{with_port[0]}" has a port in its name. Give it as the variable ansible_port.')
         self._pushed: Json = {}
         if self.values.get("from_cluster"):
             from ...cluster.push import cluster_hosts
