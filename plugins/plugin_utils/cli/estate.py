@@ -122,9 +122,11 @@ def read_files(paths: list[Path], login: argparse.Namespace) -> Estate:
         try:
             for document in _flattened(list(yaml.load_all(file.read_bytes(), _Loader))):
                 files.add(file, document)
-        except (yaml.YAMLError, ValueError, TypeError, AttributeError):
+        except (yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
             # The parser's own message would quote a line, which may hold a token.
-            files.unreadable[file] = "It is not a well-formed manifest. If it is a template, render it first."
+            mark = getattr(error, "problem_mark", None)
+            fault = f"Line {mark.line + 1} is not valid YAML" if mark else "It is not a well-formed manifest"
+            files.unreadable[file] = f"{fault}. If the file is a template, render it first."
     if files.unreadable and not files.resources:
         file, why = next(iter(files.unreadable.items()))
         raise Refused("Unreadable", f"{file}: {why}")

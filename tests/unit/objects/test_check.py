@@ -113,10 +113,10 @@ def test_a_rejected_token_is_listed_but_not_shown(check, simulator):
 
 
 def test_a_broken_file_is_named_without_being_quoted_and_stops_nothing(check, access):
-    (check.folder / "broken.yaml").write_text("token: {{ hunter2")
+    (check.folder / "broken.yaml").write_text("kind: Secret\ntoken: {{ hunter2")
     status, text = check(access, job(typo=1))
     assert status == 3
-    assert "broken.yaml: Unreadable" in text
+    assert "broken.yaml: Unreadable: Line 2 is not valid YAML" in text
     assert "spec.typo" in text
     assert "hunter2" not in text
 
