@@ -20,6 +20,7 @@ from .floor import measure_floor
 
 
 class Size(NamedTuple):
+    rounds: int
     burst_jobs: int
     few_jobs: int
     many_jobs: int
@@ -30,8 +31,8 @@ class Size(NamedTuple):
     pods: int
 
 
-FULL = Size(200, 100, 1000, 500, 2000, 120, 100, 5000)
-SMALL = Size(20, 5, 25, 40, 200, 30, 20, 500)
+FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000)
+SMALL = Size(3, 20, 5, 15, 25, 200, 30, 20, 500)
 BURST_JOB_SECONDS = 60
 
 
@@ -41,8 +42,8 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         return objects.fill(bench, size.objects, size.finished_jobs) | objects.idle(bench, size.idle_seconds)
 
     return {
-        "single": lambda: runs.single_runs(bench) | runs.large_output(bench, size.output_mb),
-        "reconcile": lambda: objects.reconcile_costs(bench),
+        "single": lambda: runs.single_runs(bench, size.rounds) | runs.large_output(bench, size.output_mb),
+        "reconcile": lambda: objects.reconcile_costs(bench, size.rounds),
         "burst": lambda: runs.burst(bench, size.burst_jobs, BURST_JOB_SECONDS),
         "growth": lambda: runs.growth(bench, size.few_jobs, size.many_jobs),
         "history": lambda: history() | objects.restart(bench),

@@ -18,7 +18,6 @@ from tests.support.waiting import eventually
 from .bench import Bench, Figures
 from .meters import Peaks, cpu_seconds
 
-ROUNDS = 7
 DEFAULT = {"organization": "Default"}
 TEMPLATE = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
 NODE = {"identifier": "only", "unified_job_template": "Demo Job Template"}
@@ -60,7 +59,7 @@ BUSY: list[tuple[str, Json]] = [
 ]
 
 
-def reconcile_costs(bench: Bench) -> Figures:
+def reconcile_costs(bench: Bench, rounds: int) -> Figures:
     """The median leaves out the rounds that a sweep fell into."""
     operator = bench.operator
 
@@ -72,7 +71,7 @@ def reconcile_costs(bench: Bench) -> Figures:
         bench.wait_until_quiet()
         return (cpu_seconds(operator) - before) / bench.floor_cpu
 
-    names = [f"measured-{number}" for number in range(ROUNDS)]
+    names = [f"measured-{number}" for number in range(rounds)]
     applies = [cost(partial(bench.create, "JobTemplate", name, MIX[0][1]), name, _is_ready) for name in names]
     nudge = {"metadata": {"annotations": {"tower.ansible.com/reconcile": "again"}}}
     noops = [

@@ -11,7 +11,6 @@ from tests.support.api_reads import api
 from .bench import Bench, Figures
 from .meters import CpuMeter, Peaks
 
-SINGLE_RUNS = 7
 # A tenth of all calls fail, and a twentieth of the launches lose their reply. The shares are those of each rule's turn.
 BURST_FAULTS: list[dict[str, object]] = [
     {"action": "delay", "seconds": [0.3, 3]},
@@ -22,10 +21,10 @@ BURST_FAULTS: list[dict[str, object]] = [
 ]
 
 
-def single_runs(bench: Bench) -> Figures:
+def single_runs(bench: Bench, rounds: int) -> Figures:
     delays = []
     with Peaks(bench.kube.namespace).watching() as peaks:
-        for number in range(SINGLE_RUNS):
+        for number in range(rounds):
             bench.wait_until_quiet()
             began = time.time()
             run = bench.create("AnsibleJob", f"single-{number}", {"job_template_name": "Demo Job Template"})
