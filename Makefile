@@ -131,7 +131,7 @@ unit: collections ## Run the unit tests. ARGS goes to pytest
 
 e2e: collections ## Run the Molecule scenarios: all, or SCENARIO
 	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' \
-	  $(RIG) exec molecule test $(if $(SCENARIO),--scenario-name "$(SCENARIO)",--all)
+	  $(RIG) exec $(if $(SCENARIO),molecule test --scenario-name "$(SCENARIO)",python -m tests.rig.scenarios)
 
 test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
 

@@ -12,6 +12,8 @@ from . import demo, framework, galaxy, lifecycle, tools
 from .rig import Rig
 from .shell import RigError, say
 
+DEPLOYED = "RIG_HAS_DEPLOYED"
+
 
 def up(rig: Rig) -> None:
     """Start the cluster and the AWX simulator, and deploy the operator."""
@@ -41,7 +43,9 @@ def simulator(rig: Rig) -> None:
 
 
 def ensure(rig: Rig) -> None:
-    """`operator` if the rig is running, otherwise `up`."""
+    """`operator` if the rig is running, otherwise `up`. Under `exec`, that is done, and tests may be using the rig."""
+    if os.environ.get(DEPLOYED):
+        return
     (lifecycle.deploy_operator if lifecycle.is_up(rig) else lifecycle.up)(rig)
 
 
@@ -76,7 +80,8 @@ def execute(rig: Rig, command: list[str]) -> int:
     # So that a time limit, as in CI, also stops the rig.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with lifecycle.running(rig):
-        return subprocess.run(command, env={**os.environ, **lifecycle.working_environment(rig)}).returncode
+        variables = {**os.environ, **lifecycle.working_environment(rig), DEPLOYED: "1"}
+        return subprocess.run(command, env=variables).returncode
 
 
 COMMANDS: dict[str, Callable[[Rig], None]] = {
