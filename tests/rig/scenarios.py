@@ -9,9 +9,10 @@ from typing import NamedTuple
 from .paths import REPOSITORY
 from .shell import say
 
-# `faults` stops the rig's API server, so it runs while the other lane needs only the spare cluster.
+# These use only the spare cluster and simulators of their own, so the other lane has the rig to itself.
+SPARE_LANE = ("upgrade", "olm")
+# It waits the most, which leaves the cores to the other lane.
 FIRST = "faults"
-SPARE_LANE = ("upgrade", "olm", "deployment")
 
 
 class Result(NamedTuple):

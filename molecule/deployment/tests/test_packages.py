@@ -86,7 +86,9 @@ def test_the_installed_command_exports_from_awx(source, clone, dist, tmp_path):
     origin = next(dist.glob("*.whl")) if source == "wheel" else f"git+{clone.as_uri()}"
     run(TOOLS / "pip", f"--python={tmp_path / 'venv'}", "install", "--no-compile", origin)
 
-    exported = run(tmp_path / "venv/bin/belfry", "export", env={"PYTHONPATH": ""}, cwd=tmp_path)
+    exported = run(
+        tmp_path / "venv/bin/belfry", "export", "--organization=Default", env={"PYTHONPATH": ""}, cwd=tmp_path
+    )
 
     names = {(resource["kind"], resource["spec"].get("name")) for resource in yaml.safe_load_all(exported)}
     assert ("JobTemplate", "Demo Job Template") in names
