@@ -413,7 +413,7 @@ metadata:
     capabilities: Seamless Upgrades
     categories: Integration & Delivery
     containerImage: belfry-operator:dev
-    createdAt: "2026-12-25T10:41:05Z"
+    createdAt: "2026-12-25T16:58:58Z"
     description: Run and configure AWX from Kubernetes.
     features.operators.openshift.io/disconnected: "true"
     features.operators.openshift.io/fips-compliant: "false"
@@ -6120,8 +6120,8 @@ spec:
                   limits:
                     memory: 1Gi
                   requests:
-                    cpu: 50m
-                    memory: 256Mi
+                    cpu: 60m
+                    memory: 384Mi
                 securityContext:
                   allowPrivilegeEscalation: false
                   capabilities:

@@ -82,8 +82,8 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 50m
-              memory: 256Mi
+              cpu: 60m
+              memory: 384Mi
             limits:
               memory: 1Gi
           volumeMounts:
