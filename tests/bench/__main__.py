@@ -32,7 +32,7 @@ class Size(NamedTuple):
 
 
 FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000)
-SMALL = Size(3, 20, 5, 15, 25, 200, 30, 20, 500)
+SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500)
 BURST_JOB_SECONDS = 60
 
 
