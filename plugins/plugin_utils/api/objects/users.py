@@ -1,6 +1,6 @@
 """AnsibleUser."""
 
-from ..shapes import Field, ListOf, NameOrId, Text
+from ..shapes import Boolean, Field, ListOf, NameOrId, Text
 from .fields import KEEP, Attribute, FromSecret, Switch
 from .grants import GRANT
 from .kind import ObjectKind
@@ -36,6 +36,13 @@ KIND = ObjectKind(
             NameOrId(),
             "The organization that a new user is created in, as a member. Its admins need no other right for that.",
         ),
-        Field("roles", ListOf(GRANT), "Roles to grant. Those that the user got in other ways stay."),
+        Field(
+            "roles", ListOf(GRANT), "Roles to grant. Those that the user got in other ways stay, unless `exclusive`."
+        ),
+        Field(
+            "exclusive",
+            Boolean(),
+            "Also revokes the roles that no resource declares. The user keeps its personal credentials.",
+        ),
     ],
 )

@@ -1,0 +1,1 @@
+"""Who holds which role in AWX, and the writes that change it."""
