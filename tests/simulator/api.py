@@ -20,11 +20,11 @@ for _topic in _TOPICS.split():
 _UNLISTED = ("job_host_summaries", "workflow_approval_templates")
 
 
-def handle(store: Store, request: Request) -> Response:
-    """Answer one request. Calls must not overlap."""
+def handle(store: Store, request: Request, user: Record | None = None) -> Response:
+    """Answer one request, from `user` if a gateway has said who is calling. Calls must not overlap."""
     store.catch_up()
     try:
-        response = _route(store, request)
+        response = _route(store, request, user)
     except Refusal as refusal:
         response = refusal.response
     if "html" not in response.content_type:
@@ -34,7 +34,7 @@ def handle(store: Store, request: Request) -> Response:
     return response
 
 
-def _route(store: Store, request: Request) -> Response:
+def _route(store: Store, request: Request, user: Record | None) -> Response:
     if not request.path.endswith("/") and request.path.startswith("/api"):
         query = f"?{urlencode(request.query)}" if request.query else ""
         return Response(301, headers={"Location": f"{request.path}/{query}"})
@@ -45,7 +45,7 @@ def _route(store: Store, request: Request) -> Response:
     endpoint, *rest = request.path.removeprefix(store.prefix).removesuffix("/").split("/")
     if endpoint.endswith("_events") or endpoint not in (*KINDS, "me", "config", "settings") or len(rest) > 2:
         raise html_error(404)
-    call = Call(store, request, authenticate(store, request))
+    call = Call(store, request, user or authenticate(store, request))
     match endpoint, rest:
         case "me", []:
             return page(call, "users", [call.user])
@@ -55,12 +55,21 @@ def _route(store: Store, request: Request) -> Response:
             return settings.serve(call, rest)
         case "schedules", ["preview"]:
             return schedules.preview(call)
-        case _, [] if endpoint not in _UNLISTED:
-            return _collection(call, KINDS[endpoint])
-        case _, [key] if endpoint in KINDS:
-            return _detail(call, KINDS[endpoint], _find(call, KINDS[endpoint], key))
-        case _, [key, name] if endpoint in KINDS:
-            return _under(call, _find(call, KINDS[endpoint], key), name)
+        case _ if endpoint in KINDS:
+            return serve_records(call, endpoint, rest)
+    raise html_error(404)
+
+
+def serve_records(call: Call, endpoint: str, rest: list[str]) -> Response:
+    """A kind's list, one of its records, or a path under that."""
+    kind = call.store.kinds[endpoint]
+    match rest:
+        case [] if endpoint not in _UNLISTED:
+            return _collection(call, kind)
+        case [key]:
+            return _detail(call, kind, find(call, kind, key))
+        case [key, name]:
+            return _under(call, find(call, kind, key), name)
     raise html_error(404)
 
 
@@ -83,7 +92,7 @@ def _collection(call: Call, kind: Kind) -> Response:
     return associations.created_reply(objects.create(call, kind, call.body), kind.endpoint)
 
 
-def _find(call: Call, kind: Kind, key: str) -> Record:
+def find(call: Call, kind: Kind, key: str) -> Record:
     if kind.endpoint in (RUNS, TEMPLATES):
         raise html_error(404)
     if not key.isdecimal():

@@ -6,7 +6,7 @@ from typing import Any
 from . import activity
 from .access import holds, organization_grants, require, role_of
 from .fields import Field, clean
-from .kinds import KINDS, RUNS, TEMPLATES, Kind
+from .kinds import RUNS, TEMPLATES, Kind
 from .protocol import Json, Refusal, Response, forbidden, invalid
 from .registry import Call, Change, after_save, before_delete, checks
 from .relations import RELATIONS
@@ -100,7 +100,7 @@ def _validate(kind: Kind, change: Change) -> None:
 
 
 def create(call: Call, view: Kind, sent: Json, **notes: Any) -> Record:
-    kind = KINDS[view.stored_as or view.endpoint]
+    kind = call.store.kinds[view.stored_as or view.endpoint]
     defaults = {name: copy(field.default) for name, field in (kind.fields | view.fields).items()}
     change = Change(call, defaults | _read_fields(call.store, view, sent, partial=False) | notes, previous=defaults)
     if not _may_create(call.user, kind, change.values):

@@ -5,14 +5,13 @@ from typing import Any
 from urllib.parse import urlencode
 
 from . import named_urls
-from .kinds import KINDS, RUNS, Kind
+from .kinds import RUNS, Kind
 from .protocol import Json, Refusal, Response
 from .query import order, select
 from .registry import ACTIONS, COMPUTED, Call, value_of
 from .relations import RELATIONS
 from .store import Record
 
-DEFAULT_PAGE_SIZE = 25
 MAX_PAGE_SIZE = 200
 
 _BRIEFS = {
@@ -129,6 +128,8 @@ def _summary(record: Record, references: dict[str, Record]) -> Json:
         ]
     if record["survey"] and record.kind.family != RUNS:
         summary["survey"] = {"title": record["survey"]["name"], "description": record["survey"]["description"]}
+    if record["ansible_id"]:
+        summary["resource"] = {"ansible_id": record["ansible_id"], "resource_type": f"shared.{record.kind.type}"}
     if resource := record["resource"]:
         name = resource["name"]
         summary |= {"resource_name": name, "resource_type": resource.kind.type, "resource_id": resource.id}
@@ -142,14 +143,14 @@ def created(record: Record, view: Kind | None = None, status: int = 201, **extra
 
 def page(call: Call, endpoint: str, records: list[Record], ordered: bool = False) -> Response:
     """Filter, sort and cut a list as the request's query asks."""
-    kind, request = KINDS[endpoint], call.request
+    kind, request = call.store.kinds[endpoint], call.request
     records = select(kind, records, request.query)
     order_by = request.parameter("order_by") or request.parameter("order") or ("" if ordered else kind.ordering)
     if order_by:
         records = order(kind, records, order_by)
     query = list(request.query)
     asked = request.parameter("page_size")
-    size = (int(asked) if asked.isdecimal() else 0) or DEFAULT_PAGE_SIZE
+    size = (int(asked) if asked.isdecimal() else 0) or call.store.page_size
     if size > MAX_PAGE_SIZE:
         size = MAX_PAGE_SIZE
         query = [(key, str(size) if key == "page_size" else value) for key, value in query]

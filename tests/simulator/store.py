@@ -9,13 +9,19 @@ from collections import Counter
 from collections.abc import Callable
 from copy import copy
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from uuid import uuid4
 
 from .kinds import KINDS, Kind
 from .protocol import Json
 
+if TYPE_CHECKING:
+    from .gateway import Gateway
+
 NODE_NAME = "awx-1"
 VERSION = "24.6.1"
+SHARED = ("organizations", "teams", "users")
+"""What every service of the platform knows, each under an id of its own and a common `ansible_id`."""
 
 
 class Record:
@@ -95,7 +101,7 @@ class Record:
             if isinstance(value, Record):
                 value._referrers[self.endpoint, name].pop(self, None)
         for (endpoint, name), records in list(self._referrers.items()):
-            field = KINDS[endpoint].fields.get(name)
+            field = self.store.kinds[endpoint].fields.get(name)
             for other in list(records):
                 if other[name] is not self:
                     other.unlink(name, self)
@@ -108,15 +114,21 @@ class Record:
 class Store:
     """Nothing runs in the background: each request first plays the timers that have come due."""
 
-    def __init__(self, prefix: str, speed: float = 1.0, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, prefix: str, speed: float = 1.0, clock: Callable[[], float] = time.time, kinds: dict[str, Kind] = KINDS
+    ) -> None:
         self.prefix = prefix
+        self.kinds = kinds
+        self.gateway: Gateway | None = None
+        """Set on the gateway's own store, and on that of the controller behind it."""
+        self.page_size = 25
         self.speed = speed
         self.hidden_seconds = 0.5
         self.settings: Json = {}
         self.last_ids: Counter[str] = Counter()
-        self._clock = clock
+        self.clock = clock
         self.now = datetime.fromtimestamp(clock(), UTC)
-        self._tables: dict[str, dict[int, Record]] = {endpoint: {} for endpoint in KINDS}
+        self._tables: dict[str, dict[int, Record]] = {endpoint: {} for endpoint in kinds}
         self._timers: list[tuple[datetime, int, Callable[[], object]]] = []
         self._timer_order = itertools.count()
 
@@ -129,9 +141,11 @@ class Store:
         return [self._tables[name] for name in (kind.endpoint, kind.family) if name]
 
     def add(self, endpoint: str, /, **values: Any) -> Record:
-        kind = KINDS[endpoint]
+        kind = self.kinds[endpoint]
         record = Record(self, kind, {name: copy(field.default) for name, field in kind.fields.items()})
         record.update(**{"created": self.now, "modified": self.now, **values})
+        if endpoint in SHARED:
+            record.values.setdefault("ansible_id", str(uuid4()))
         for table in self.tables_of(kind):
             table[record.id] = record
         for role in kind.roles:
@@ -147,6 +161,9 @@ class Store:
     def named(self, endpoint: str, name: str) -> Record | None:
         return next((record for record in self.all(endpoint) if record["name"] == name), None)
 
+    def shared(self, endpoint: str, ansible_id: str) -> Record | None:
+        return next((record for record in self.all(endpoint) if record["ansible_id"] == ansible_id), None)
+
     def after(self, seconds: float) -> datetime:
         """The moment when this many simulated seconds will have passed."""
         return self.now + timedelta(seconds=seconds / self.speed)
@@ -158,7 +175,7 @@ class Store:
         self.at(self.after(seconds), action)
 
     def catch_up(self) -> None:
-        present = datetime.fromtimestamp(self._clock(), UTC)
+        present = datetime.fromtimestamp(self.clock(), UTC)
         while self._timers and self._timers[0][0] <= present:
             self.now, _, action = heapq.heappop(self._timers)
             action()
