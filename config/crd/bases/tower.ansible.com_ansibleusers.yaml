@@ -104,7 +104,7 @@ spec:
                     need no other right for that.
                   x-kubernetes-int-or-string: true
                 roles:
-                  description: Roles to grant. Those that the user got in other ways stay.
+                  description: Roles to grant. Those that the user got in other ways stay, unless `exclusive`.
                   type: array
                   maxItems: 1000
                   items:
@@ -140,6 +140,10 @@ spec:
                         x-kubernetes-int-or-string: true
                     required:
                       - role
+                exclusive:
+                  description: Also revokes the roles that no resource declares. The user keeps its personal
+                    credentials.
+                  type: boolean
                 state:
                   description: '`absent` keeps the object out of AWX. `exists` waits for someone else
                     to make it, and writes nothing. Default: `present`.'
