@@ -1,10 +1,12 @@
 """AWX's API: prefix discovery, JSON, paging, and failures put into words."""
 
 import json
+import posixpath
+import re
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import unquote, urlencode
 
 from ..documents import Json, shorten
 from ..problems import PermanentError, Problem, TransientError, pause_after
@@ -12,10 +14,11 @@ from ..redaction import Redactor
 from ..slots import slot_released
 from .address_guard import AddressGuard
 from .connection import Connection
+from .server import CONTROLLER_PATH, GATEWAY, Server
 from .transport import NoReply, NotSent, Reply, Transport
 
 AWX_PREFIX = "/api/v2/"
-GATEWAY_PREFIX = "/api/controller/v2/"
+GATEWAY_PREFIX = f"/api/{CONTROLLER_PATH}"
 PAGE_SIZE = 200
 MAX_REPLY_BYTES = 32 * 2**20
 
@@ -30,7 +33,10 @@ class AwxRefused(PermanentError):
 
 
 class Awx:
-    """Paths are relative to the API prefix, as in `job_templates/7/`. A GET gets up to `read_attempts` tries."""
+    """Paths are relative to the API prefix, as in `job_templates/7/`, or start with `gateway/`: see `server.py`.
+
+    A GET gets up to `read_attempts` tries.
+    """
 
     def __init__(
         self,
@@ -46,7 +52,7 @@ class Awx:
         self.redactor = redactor or Redactor()
         self.redactor.add(connection.secret_values)
         self.failed_calls = 0
-        self.found_prefix = ""
+        self.server = Server(self)
         self._read_attempts = read_attempts
         self._last_try_before = float("inf")
         self._transport = Transport(connection, guard or AddressGuard.from_environment())
@@ -54,27 +60,28 @@ class Awx:
     @property
     def prefix(self) -> str:
         # Not a cached_property: before Python 3.12 all instances share its lock, so one silent AWX would block all.
-        self.found_prefix = self.found_prefix or self._find_prefix()
-        return self.found_prefix
+        if "prefix" not in self.server.answers:
+            self.server.answers |= self._ping()
+        return str(self.server.answers["prefix"])
 
     def greet(self, seconds: float) -> None:
         """Finds the prefix now. A try that has waited `seconds` in vain is not repeated."""
         usual = self.timeout
         self.timeout, self._last_try_before = seconds, time.monotonic() + seconds
         try:
-            self.found_prefix = self._find_prefix()
+            self.server.answers |= self._ping()
         finally:
             self.timeout, self._last_try_before = usual, float("inf")
 
-    def _find_prefix(self) -> str:
-        """Also proves that the host is an AWX, before it gets the login or any reply of its is quoted."""
+    def _ping(self) -> Json:
+        """Finds the prefix, and proves that the host is an AWX before it gets the login or any reply is quoted."""
         prefixes = [self.connection.api_prefix] if self.connection.api_prefix else [AWX_PREFIX, GATEWAY_PREFIX]
         statuses = []
         for prefix in prefixes:
             reply = self._read(f"{prefix}ping/", {}, MAX_REPLY_BYTES)
             ping = _json_in(reply)
             if reply.status == 200 and isinstance(ping, dict) and {"version", "active_node"} <= ping.keys():
-                return prefix
+                return {"prefix": prefix, "version": str(ping["version"])}
             statuses.append(reply.status)
         redirects = any(300 <= status < 400 for status in statuses)
         raise NotSent(
@@ -85,12 +92,16 @@ class Awx:
         )
 
     def get(self, path: str, query: Json | None = None, *, max_bytes: int = MAX_REPLY_BYTES) -> Json:
-        target = self.prefix + path + (f"?{urlencode(query, doseq=True)}" if query else "")
+        target = self.server.address(path) + (f"?{urlencode(query, doseq=True)}" if query else "")
         return self._document(self._read(target, self._login(), max_bytes), "GET", path)
+
+    def get_public(self, target: str) -> Json:
+        """A page outside the API's prefix that needs no login."""
+        return self._document(self._read(target, {}, MAX_REPLY_BYTES), "GET", target)
 
     def get_array(self, path: str) -> Sequence[Any]:
         """For the few endpoints that answer with a bare JSON array."""
-        reply = self._read(self.prefix + path, self._login(), MAX_REPLY_BYTES)
+        reply = self._read(self.server.address(path), self._login(), MAX_REPLY_BYTES)
         array = _json_in(reply)
         return (
             array if reply.status == 200 and isinstance(array, list) else self._document(reply, "GET", path)["results"]
@@ -129,16 +140,23 @@ class Awx:
     def exchange(self, method: str, path: str, body: Json | None, *, timeout: float | None = None) -> tuple[int, Json]:
         """A write, with the status of its reply."""
         try:
-            target = self.prefix + path
+            target = self.server.address(path)
         except NoReply as problem:
             raise NotSent(problem.reason, problem.message, problem.retry_after) from None
+        if method.upper() == "DELETE" and _is_settings(target):
+            raise PermanentError(
+                "Forbidden", "Belfry never sends DELETE to settings, because that resets a whole category of them."
+            )
         data = None if body is None else json.dumps(body).encode()
         reply = self._send(method, target, self._login(), data, timeout or self.timeout, MAX_REPLY_BYTES)
         return reply.status, self._document(reply, method, path)
 
     def link(self, classic_path: str, gateway_path: str) -> str:
-        """A page of the web interface, whose paths differ behind the gateway."""
-        path = gateway_path if self.prefix == GATEWAY_PREFIX else f"#/{classic_path}"
+        """A page of the web interface. AWX after 24.6.1 has the gateway's pages, without `execution/`."""
+        if self.server.has_old_ui:
+            path = f"#/{classic_path}"
+        else:
+            path = gateway_path if self.server.has_gateway_prefix else gateway_path.removeprefix("execution/")
         return f"{self.connection.host}/{path}"
 
     def _login(self) -> dict[str, str]:
@@ -171,9 +189,18 @@ class Awx:
             raise
         if reply.status in (408, 429) or reply.status >= 500:
             self.failed_calls += 1
-            message = f"AWX at {self.connection.host} answered HTTP {reply.status}. It may be busy or restarting."
+            message = self._unavailable(reply.status)
             raise (NotSent if reply.status == 429 else NoReply)("AwxUnavailable", message, _seconds(reply.retry_after))
         return reply
+
+    def _unavailable(self, status: int) -> str:
+        host = self.connection.host
+        if status == 504 and self.server.answers.get("prefix", "").endswith(CONTROLLER_PATH):
+            return (
+                f"The platform gateway at {host} gave up waiting for the service behind it (HTTP 504). "
+                "If that is just slow, raise the gateway's setting `request_timeout`."
+            )
+        return f"AWX at {host} answered HTTP {status}. It may be busy or restarting."
 
     def _document(self, reply: Reply, method: str, path: str) -> Json:
         document = _json_in(reply)
@@ -181,24 +208,31 @@ class Awx:
             return document or {}
         # A proxy in front of AWX answers 404 in HTML while AWX is away; that must not read as "deleted".
         if reply.status >= 400 and (document is not None or reply.status in (401, 403, 413)):
-            raise self._refusal(reply.status, document, f"{method} {path}")
+            raise self._refusal(reply.status, document, method, path)
         message = f"{self.connection.host} gave a reply that is not AWX's (HTTP {reply.status} for {method} {path})."
         raise (NotSent if reply.status >= 400 else NoReply)("AwxUnavailable", message)
 
-    def _refusal(self, status: int, document: Any, call: str) -> Problem:
-        origin = self.connection.origin
+    def _refusal(self, status: int, document: Any, method: str, path: str) -> Problem:
+        origin, call = self.connection.origin, f"{method} {path.removeprefix(GATEWAY)}"
+        who = "The platform gateway" if path.startswith(GATEWAY) else "AWX"
         complaint = shorten(_complaint(self.redactor.value(document)), 1000) if document else f"HTTP {status}"
         if status == 401:
-            reason, message = "Unauthorized", f"AWX rejected the login in {origin} (401). Put a valid token in it."
+            reason, message = "Unauthorized", f"{who} rejected the login in {origin} (401). Put a valid token in it."
         elif status == 403:
             reason = "Forbidden"
             message = (
-                f"AWX does not allow {origin.user} to {call} (403): {complaint} "
+                f"{who} does not allow {origin.user} to {call} (403): {complaint} "
                 "Give that user the role it needs, and the token write scope."
             )
         else:
-            reason, message = "AwxRefused", f"AWX refused {call} ({status}): {complaint}"
+            reason, message = "AwxRefused", f"{who} refused {call} ({status}): {complaint}"
         return AwxRefused(status, reason, message, complaint)
+
+
+def _is_settings(target: str) -> bool:
+    """Reads the path as a server would, because a module puts its caller's text into it."""
+    path = posixpath.normpath(re.sub(r"[/\\]+", "/", unquote(re.split("[?#]", target)[0])))
+    return bool(re.search(r"/v\d+/settings\b", path, re.IGNORECASE))
 
 
 def _json_in(reply: Reply) -> Any:
@@ -210,7 +244,7 @@ def _json_in(reply: Reply) -> Any:
 
 def _complaint(document: Any) -> str:
     if isinstance(document, dict):
-        general = ("detail", "__all__", "error", "msg")
+        general = ("detail", "details", "non_field_errors", "__all__", "error", "msg")
         return " ".join(("" if key in general else f"{key}: ") + _complaint(item) for key, item in document.items())
     return " ".join(map(_complaint, document)) if isinstance(document, list) else str(document)
 

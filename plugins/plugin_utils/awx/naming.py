@@ -131,7 +131,7 @@ def as_typed(typed: str) -> str:
 
 def noun_for(endpoint: str) -> str:
     singular = endpoint[:-3] + "y" if endpoint.endswith("ies") else endpoint.removesuffix("s")
-    return singular.replace("_", " ")
+    return singular.rpartition("/")[2].replace("_", " ")
 
 
 def noun(endpoint: str) -> str:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from .. import metrics
 from ..awx.client import AwxRefused
 from ..awx.connection import read_connection
+from ..awx.server import GATEWAY
 from ..documents import Json
 from ..kube.client import Kube
 from ..kube.resource import Gone, Resource
@@ -65,7 +66,7 @@ class Writer:
             given = self._progress.connection
             connection = read_connection(self._secret(given["secret"], given["version"]))
             self._awx = WaryAwx(self._progress.resource["metadata"]["namespace"], connection, given["timeout"])
-            self._awx.found_prefix = given["prefix"]
+            self._awx.server.answers |= given.get("server", {})
         return self._awx
 
     @contextlib.contextmanager
@@ -86,7 +87,8 @@ class Writer:
             body = (body or {}) | {field: ids[new] for field, new in write.ids.items()}
         record = ids[write.record] if isinstance(write.record, str) else write.record
         try:
-            if module:
+            # The awx.awx modules know only the controller.
+            if module and not write.endpoint.startswith(GATEWAY):
                 from .modules import write_with_module
 
                 reply = write_with_module(self.awx, module, write, body)

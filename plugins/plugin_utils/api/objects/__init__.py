@@ -18,4 +18,4 @@ def object_kind(name: str) -> "ObjectKind":
 
 
 def name_field(endpoint: str) -> str:
-    return NAME_FIELDS.get(endpoint, "name")
+    return NAME_FIELDS.get(endpoint.rpartition("/")[2], "name")

@@ -1,0 +1,133 @@
+"""Which server a connection leads to, and what it has. This is the only place that finds out: use `awx.server`.
+
+Each question is put to the server when it is first needed, and only once.
+
+An endpoint of the platform gateway is written with `gateway/` in front, wherever one of the controller can stand:
+
+    awx.get("gateway/settings/all/")
+    reader.named("gateway/users", "ann")
+    Write("save", "POST", "gateway/authenticators", body=...)
+
+Check `has_gateway` first. `eda/` leads to Event-Driven Ansible in the same way.
+"""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ..documents import Json
+from ..problems import PermanentError, Problem
+
+if TYPE_CHECKING:
+    from .client import Awx
+
+GATEWAY = "gateway/"
+EDA = "eda/"
+CONTROLLER_PATH = "controller/v2/"
+LAST_RELEASE_WITH_OLD_UI = (24, 6, 1)
+
+
+class Server:
+    def __init__(self, awx: "Awx") -> None:
+        self._awx = awx
+        # What the server has said so far. It is JSON, so that one task can pass it to the next.
+        self.answers: Json = {}
+
+    @property
+    def has_gateway(self) -> bool:
+        """Whether this is AAP 2.5 or later. Under AWX's own prefix, the answer costs no request."""
+        return "gateway" in self._services
+
+    @property
+    def has_eda(self) -> bool:
+        return "eda" in self._services
+
+    def has(self, endpoint: str) -> bool:
+        """Whether the API's index lists this endpoint, such as `applications` or `gateway/authenticators`."""
+        service = GATEWAY if endpoint.startswith(GATEWAY) else ""
+        if service and not self.has_gateway:
+            return False
+        # The index's keys are not always the endpoints' names, but its links are.
+        links = self._ask(f"{service}index", lambda: list(self._awx.get(service).values()))
+        return any(str(link).endswith(f"/{endpoint.removeprefix(service)}/") for link in links)
+
+    @property
+    def has_role_api(self) -> bool:
+        """Whether the server has `role_definitions`, `role_user_assignments` and `role_team_assignments`."""
+        return self.has_gateway or self.has("role_definitions")
+
+    @property
+    def gateway_takes_every_role(self) -> bool:
+        """True from AAP 2.6 on. In 2.5 the gateway has only the roles of organizations, teams and the auditor."""
+        return any((content_type or "").startswith("awx.") for content_type in self._gateway_roles.values())
+
+    def role_service(self, role_definition: str) -> str:
+        """What to put before the role API's endpoints to define or grant the role of this name: `gateway/` or nothing.
+
+        At the gateway, users, teams and organizations go by the gateway's ids. `objects/twins.py` finds those.
+        """
+        return GATEWAY if self.gateway_takes_every_role or role_definition in self._gateway_roles else ""
+
+    @property
+    def tokens_endpoint(self) -> str | None:
+        """Where a user asks for a token. AWX after 24.6.1 has no such place."""
+        if self.has_gateway:
+            return f"{GATEWAY}tokens"
+        return "tokens" if self.has("tokens") else None
+
+    @property
+    def has_gateway_prefix(self) -> bool:
+        return self._awx.prefix.endswith(f"/{CONTROLLER_PATH}")
+
+    @property
+    def has_old_ui(self) -> bool:
+        """Whether pages are at `#/…`. Behind a gateway, and for a release up to 24.6.1, the answer costs no request."""
+        if self.has_gateway_prefix:
+            return False
+        release = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", self.answers.get("version", ""))
+        if release and tuple(map(int, release.groups())) <= LAST_RELEASE_WITH_OLD_UI:
+            return True
+        try:
+            # Later AWX has dropped both the old UI and tokens. Forks with higher version numbers have kept both.
+            return self.has("tokens")
+        except Problem:
+            # A link must not keep a launched job's id from being recorded.
+            return True
+
+    def lacks(self, what: str, *, instead: str) -> PermanentError:
+        """The error for a kind or a field that this server cannot serve. Raise it while planning, before any write.
+
+        The resource then stalls with the reason `NotSupported` and one Event, and no reconcile is retried. For example:
+
+            raise server.lacks("authenticators", instead="Put the LDAP settings in an AnsibleSettings.")
+        """
+        sort = "behind a platform gateway" if self.has_gateway else "without a platform gateway"
+        return PermanentError("NotSupported", f"{self._awx.connection.host}, a server {sort}, has no {what}. {instead}")
+
+    def address(self, path: str) -> str:
+        """Where on the host a path such as `users/7/` or `gateway/users/7/` is."""
+        prefix = self._awx.prefix
+        service = next((each for each in (GATEWAY, EDA) if path.startswith(each)), None)
+        if service and self.has_gateway_prefix:
+            return f"{prefix.removesuffix(CONTROLLER_PATH)}{service}v1/{path.removeprefix(service)}"
+        return prefix + path
+
+    @property
+    def _services(self) -> list[str]:
+        if not self.has_gateway_prefix:
+            return []
+        # A controller that is reached directly can have this prefix too, but it lists no services.
+        root = self._awx.prefix.removesuffix(CONTROLLER_PATH)
+        return list(self._ask("services", lambda: list(self._awx.get_public(root).get("apis", {}))))
+
+    @property
+    def _gateway_roles(self) -> dict[str, str | None]:
+        def read() -> Json:
+            return {row["name"]: row["content_type"] for row in self._awx.list(f"{GATEWAY}role_definitions/")}
+
+        return self._ask("gateway_roles", read) if self.has_gateway else {}
+
+    def _ask(self, question: str, read: Callable[[], Any]) -> Any:
+        if question not in self.answers:
+            self.answers[question] = read()
+        return self.answers[question]
