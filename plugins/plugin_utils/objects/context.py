@@ -40,8 +40,8 @@ class ReconcileContext:
         self.events: list[tuple[str, str]] = []
         # Set if the spec's variables were refused, which is too costly to find out again in every sweep.
         self.refused_generation: int | None = None
-        # The API's prefix, if an earlier task has found it.
-        self.known_prefix = ""
+        # What an earlier task has found out about the server.
+        self.server_answers: Json = {}
         self._open_reader = open_reader or self._connect
         self._connection_secret = connection_secret
         self._own_client: Awx | None = None
@@ -87,8 +87,8 @@ class ReconcileContext:
 
     def _connect(self) -> AwxReader:
         awx = self._own_client = WaryAwx(self.resource.namespace, self.connection, self.timeout)
-        awx.found_prefix = self.known_prefix
-        if not self.known_prefix:
+        awx.server.answers |= self.server_answers
+        if not self.server_answers:
             with unless_recently_silent(self.resource.namespace, self.connection, seconds=OUTAGE_SECONDS):
                 awx.greet(asked_timeout([self.resource.spec]) or PING_SECONDS)
         return AwxReader(awx)

@@ -123,7 +123,7 @@ def _begin(context: ReconcileContext, review: Review, progress: Progress) -> Non
     secret = context.connection_secret
     progress.description, progress.writes, progress.managed = str(awx_object), plan.writes, plan.managed
     progress.connection = {"secret": secret.name, "version": secret.version}
-    progress.connection |= {"prefix": context.reader.awx.prefix, "timeout": context.timeout}
+    progress.connection |= {"server": context.reader.awx.server.answers, "timeout": context.timeout}
     progress.secret_versions, progress.trusted_secrets = context.digests.versions, context.digests.trusting
     progress.circumstances, progress.previous_retry = review.circumstances, context.resource.status.get("retry") or {}
     progress.is_draft = plan.first_name == awx_object.draft_name or awx_object.is_draft(plan.row)
@@ -157,7 +157,7 @@ def _review_writes(context: ReconcileContext, progress: Progress) -> Review:
     if progress.writes[0].step == "delete":
         return Review(outcome=None if context.resource.deleting else absent_outcome(context, progress.description))
     if _connection_version(context) == progress.connection["version"]:
-        context.known_prefix = progress.connection["prefix"]
+        context.server_answers = progress.connection["server"]
         written = Written(progress.record, progress.managed, changed_paths(progress.writes), progress.trusted_secrets)
         return _unless_endless(context, review_object(context, written), progress)
     return Review("its connection has changed")
