@@ -1,5 +1,6 @@
 """The kinds that launch something once."""
 
+from .chains import DEPENDS_ON, RELAUNCH, RUN_REF, WRITE_ARTIFACTS_TO
 from .common import COMMON_SPEC, COMMON_STATUS, ID_COLUMN, MESSAGE_COLUMN, REASON_COLUMN
 from .kind import Column, Kind
 from .shapes import (
@@ -46,12 +47,16 @@ _SOURCE = Struct(
 _VARIABLE_SOURCE = Struct(
     Field("secret_ref", _SOURCE, "A Secret to read."),
     Field("config_map_ref", _SOURCE, "A ConfigMap to read."),
-    Field("variable", Text(), "The variable that gets the key's text. Without it, the key holds a YAML or JSON map."),
+    Field("run_ref", RUN_REF, "A run whose artifacts to read. This run waits for it, as with `depends_on`."),
+    Field("variable", Text(), "The variable that gets the key's value. Without it, the key holds a YAML or JSON map."),
     rules=[
-        Rule("has(self.secret_ref) != has(self.config_map_ref)", "set exactly one of secret_ref and config_map_ref"),
+        Rule(
+            "[has(self.secret_ref), has(self.config_map_ref), has(self.run_ref)].exists_one(given, given)",
+            "set exactly one of secret_ref, config_map_ref and run_ref",
+        ),
         Rule(
             "!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)"
-            " || has(self.config_map_ref) && has(self.config_map_ref.key)",
+            " || has(self.config_map_ref) && has(self.config_map_ref.key) || has(self.run_ref) && has(self.run_ref.key)",
             "variable needs a key to read",
         ),
     ],
@@ -60,14 +65,20 @@ _VARIABLE_SOURCE = Struct(
 _EVERY_RUN = (
     Field("organization", NameOrId(), "Picks among templates, inventories or credentials that share a name."),
     Field("extra_vars", Variables(), "Variables and survey answers. They win over `extra_vars_from`."),
-    Field("extra_vars_from", ListOf(_VARIABLE_SOURCE, 50), "Variables from Secrets and ConfigMaps. Later ones win."),
+    Field(
+        "extra_vars_from",
+        ListOf(_VARIABLE_SOURCE, 50),
+        "Variables from Secrets, ConfigMaps and other runs' artifacts. Later ones win.",
+    ),
+    DEPENDS_ON,
+    WRITE_ARTIFACTS_TO,
     Field("limit", Names(), "Host patterns that narrow the inventory."),
     Field("cancel", Boolean(), "Cancels the job in AWX, or keeps it from being launched."),
     Field("job_wait_timeout", Integer(), "Seconds after the launch at which to stop waiting. The job goes on in AWX."),
     Field(
         "start_deadline",
         Integer(1),
-        "Seconds to wait for a missing Secret, a declared template or an unreachable AWX before giving up.",
+        "Seconds to wait for a missing Secret or run, a declared template or an unreachable AWX before giving up.",
         default=600,
     ),
     Field(
@@ -114,7 +125,7 @@ def _status(result_field: str) -> tuple[Field, ...]:
         ),
         Field("failedTask", FreeForm(), "The first task that failed: `task`, `host` and `message`."),
         Field("artifacts", FreeForm(), "What the playbooks published with `set_stats`, up to 64 KiB."),
-        Field("artifactsOmitted", ListOf(Text()), "The names of artifacts left out for their size."),
+        Field("artifactsOmitted", ListOf(Text()), "The names of artifacts left out, as too large or as secret."),
         Field("approvalUrl", Text(), "The page of an approval that the workflow is waiting for."),
         Field("waitingSince", Text(), "When the wait that `start_deadline` bounds began."),
         Field("awxErrors", Integer(), "How often AWX was unreachable, busy or broken when the runner called it."),
@@ -154,6 +165,7 @@ ANSIBLE_JOB = RunKind(
     spec=Struct(
         Field("job_template_name", Text(max_length=512), "The job template to launch."),
         Field("workflow_template_name", Text(max_length=512), f"{_WORKFLOW_NAME} Set this or `job_template_name`."),
+        RELAUNCH,
         *_TEMPLATE_PROMPTS,
         Field("credentials", NamesOrIds(), "Credentials to add. Each replaces the template's credential of its type."),
         Field("instance_groups", NamesOrIds(), "Instance groups to run on, most preferred first."),
@@ -163,8 +175,9 @@ ANSIBLE_JOB = RunKind(
         *_EVERY_RUN,
         rules=[
             Rule(
-                f"{_names('job_template_name')} != {_names('workflow_template_name')}",
-                "set exactly one of job_template_name and workflow_template_name",
+                f"{_names('job_template_name')} ? !{_names('workflow_template_name')}"
+                f" : {_names('workflow_template_name')} || has(self.relaunch)",
+                "set exactly one of job_template_name and workflow_template_name, or relaunch",
             )
         ],
     ),

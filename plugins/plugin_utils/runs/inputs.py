@@ -12,6 +12,7 @@ from ..redaction import Redactor
 
 MOUNT = Path("/var/run/belfry")
 CONNECTION_FOLDER = MOUNT / "connection"
+_SOURCE_KINDS = {"secret_ref": "Secret", "config_map_ref": "ConfigMap", "run_ref": "run"}
 
 # Takes a kind and a name.
 SourceReader = Callable[[str, str], Source]
@@ -23,7 +24,11 @@ def source_folder(kind: str, name: str) -> Path:
 
 def sources_of(spec: Json) -> list[tuple[str, str]]:
     """The kind and name of each, besides the connection Secret."""
-    sources = [(kind, reference["name"]) for kind, reference in map(_reference, spec.get("extra_vars_from", []))]
+    sources = [
+        (kind, reference["name"])
+        for kind, reference in map(_reference, spec.get("extra_vars_from", []))
+        if kind != "run"
+    ]
     if passwords := spec.get("credential_passwords_secret"):
         sources.append(("Secret", passwords))
     return list(dict.fromkeys(sources))
@@ -57,6 +62,9 @@ def passwords_of(spec: Json, read: SourceReader, redactor: Redactor) -> dict[str
 
 
 def _reference(entry: Json) -> tuple[str, Json]:
-    if ("secret_ref" in entry) == ("config_map_ref" in entry):
-        raise invalid_spec("Each entry of spec.extra_vars_from needs exactly one of secret_ref and config_map_ref.")
-    return ("Secret", entry["secret_ref"]) if "secret_ref" in entry else ("ConfigMap", entry["config_map_ref"])
+    references = [(kind, entry[field]) for field, kind in _SOURCE_KINDS.items() if field in entry]
+    if len(references) != 1:
+        raise invalid_spec(
+            "Each entry of spec.extra_vars_from needs exactly one of secret_ref, config_map_ref and run_ref."
+        )
+    return references[0]

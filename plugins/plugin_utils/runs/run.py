@@ -18,8 +18,11 @@ class Run(Resource):
     def read_spec(self) -> Json:
         """Raises PermanentError if the spec is wrong."""
         spec = self.declaration.spec.read(self.spec, "spec")
-        if not self.is_command and bool(spec.get("job_template_name")) == bool(spec.get("workflow_template_name")):
+        templates = bool(spec.get("job_template_name")) + bool(spec.get("workflow_template_name"))
+        if templates > 1 or not (templates or self.is_command or "relaunch" in spec):
             raise invalid_spec("Set exactly one of spec.job_template_name and spec.workflow_template_name.")
+        if len(spec.get("write_artifacts_to", {"secret": ""})) != 1:
+            raise invalid_spec("spec.write_artifacts_to needs exactly one of secret and config_map.")
         return spec
 
     def option(self, name: str) -> object:
