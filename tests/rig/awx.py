@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -59,7 +60,8 @@ def start_simulator(rig: Rig) -> Connection:
             raise RigError(f"The AWX simulator needs {address}:{SIMULATOR_PORT}, which is in use.")
         with step("Starting the AWX simulator"):
             options = ("--bind", address, "--port", str(SIMULATOR_PORT), "--token", SIMULATOR_TOKEN)
-            rig.processes.start("simulator", sys.executable, "-m", "tests.simulator", *options)
+            extra = shlex.split(os.environ.get("SIMULATOR_ARGS", ""))
+            rig.processes.start("simulator", sys.executable, "-m", "tests.simulator", *options, *extra)
             rig.processes.wait_until_ready("simulator", lambda: is_listening(address, SIMULATOR_PORT))
     return Connection(f"http://{address}:{SIMULATOR_PORT}", SIMULATOR_TOKEN)
 

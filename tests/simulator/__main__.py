@@ -3,6 +3,7 @@
 import argparse
 import signal
 
+from .gateway import VERSIONS
 from .server import DEFAULT_PREFIX, DEFAULT_TOKEN, Simulator
 
 
@@ -13,9 +14,13 @@ def main() -> None:
     parser.add_argument("--token", default=DEFAULT_TOKEN, help="the admin's token")
     parser.add_argument("--tls-cert", help="serve HTTPS with this certificate chain")
     parser.add_argument("--tls-key", help="the certificate's key, unless it is in the same file")
-    parser.add_argument("--prefix", default=DEFAULT_PREFIX, help="/api/controller/v2/ stands for the AAP gateway")
+    parser.add_argument("--prefix", default=DEFAULT_PREFIX, help="where the API is served")
     parser.add_argument("--speed", type=float, default=1.0, help="how many times faster jobs run")
     parser.add_argument("--ascender", action="store_true", help="leave variables out of job lists, as Ascender does")
+    parser.add_argument("--later-awx", action="store_true", help="lack what AWX has dropped since 24.6.1")
+    parser.add_argument("--gateway", choices=VERSIONS, help="stand behind the gateway of this version of AAP")
+    parser.add_argument("--sync-seconds", type=float, default=0.0, help="until the controller has a gateway's record")
+    parser.add_argument("--no-eda", dest="eda", action="store_false", help="a platform without Event-Driven Ansible")
     stop_signals = {signal.SIGINT, signal.SIGTERM}
     # Blocked before any thread starts, so that only sigwait sees them.
     signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)

@@ -1,4 +1,4 @@
-"""The control API under /_simulator/: fault rules, the request log and timing."""
+"""The control API under /_simulator/: fault rules, the request log, timing, and the gateway's delay."""
 
 import itertools
 import json
@@ -83,6 +83,10 @@ class Control:
                 self._log.clear()
             case (("GET" | "PATCH"), ["timing"]):
                 return self._timing(dict(request.body or {}))
+            case "POST", ["gateway", "hold"] if self._store.gateway:
+                self._store.gateway.sync.hold()
+            case "POST", ["gateway", "release"] if self._store.gateway:
+                self._store.gateway.sync.release()
             case _:
                 return Response(404, {"detail": "The control API has no such endpoint."})
         return Response(204)

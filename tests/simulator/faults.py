@@ -26,6 +26,7 @@ class Fault:
     status: int | None = None
     retry_after: int | str | None = None
     html: bool = False
+    text: str = ""
     location: str = ""
     matched: int = 0
     fired: int = 0
@@ -75,6 +76,8 @@ class Fault:
         response = Response(self.status, {"detail": f"Simulated {self.status}."})
         if self.html:
             response = html_error(self.status).response
+        if self.text:
+            response = Response(self.status, self.text, content_type="text/plain")
         if self.retry_after is not None:
             response.headers["Retry-After"] = str(self.retry_after)
         return response

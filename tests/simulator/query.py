@@ -12,7 +12,7 @@ from .kinds import KINDS, Kind
 from .protocol import Refusal, forbidden
 from .registry import COMPUTED, value_of
 from .relations import FILTER_ONLY, RELATIONS
-from .store import Record
+from .store import SHARED, Record
 
 Predicate = Callable[[Record], bool]
 Reader = Callable[[Record], list[Any]]
@@ -106,6 +106,8 @@ def condition(kind: Kind, key: str, raw: str) -> Predicate:
     if key.startswith("not__"):
         positive = condition(kind, key.removeprefix("not__"), raw)
         return lambda record: not positive(record)
+    if key == "resource__ansible_id" and kind.endpoint in SHARED:
+        return lambda record: record["ansible_id"] == raw
     if key == "search":
         names = ("name", "description", "username", "hostname")
         return lambda record: any(raw.lower() in (record[name] or "").lower() for name in names)

@@ -9,17 +9,20 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from http.server import BaseHTTPRequestHandler
 from os import PathLike
 from socketserver import ThreadingTCPServer
 from typing import Any, Self
 from urllib.parse import parse_qsl
 
-from . import api, control, forks, members  # noqa: F401 (importing `members` registers its endpoint)
+from . import api, control, forks, later, members  # noqa: F401 (importing `members` registers its endpoint)
 from .faults import Fault
+from .gateway import CONTROLLER_PREFIX, Gateway
 from .protocol import JSON_TYPE, Json, Request, Response, html_error
 from .seed import seed
 from .store import Store
@@ -43,14 +46,25 @@ class Simulator:
         prefix: str = DEFAULT_PREFIX,
         speed: float = 1.0,
         ascender: bool = False,
+        later_awx: bool = False,
+        gateway: str | None = None,
+        sync_seconds: float = 0.0,
+        eda: bool = True,
     ) -> None:
-        self.token = token
-        self.prefix = f"/{prefix.strip('/')}/"
+        if gateway and later_awx:
+            raise ValueError("The simulator is either a later AWX or a platform with a gateway.")
+        self.token = "" if later_awx else token
+        self.prefix = CONTROLLER_PREFIX if gateway else f"/{prefix.strip('/')}/"
         tls = None
         if tls_cert:
             tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             tls.load_cert_chain(tls_cert, tls_key)
-        self._server = _Server((bind, port), seed(Store(self.prefix, speed), token), tls)
+        store = seed(Store(self.prefix, speed), token)
+        self._server = _Server((bind, port), store, tls)
+        if gateway:
+            self._server.answer = Gateway(store, gateway, sync_seconds=sync_seconds, eda=eda).handle
+        if later_awx:
+            self._server.answer = partial(later.handle, store)
         self._server.ascender = ascender
         self.port = self._server.server_address[1]
         self.url = f"{'https' if tls else 'http'}://{'127.0.0.1' if bind == '0.0.0.0' else bind}:{self.port}"
@@ -85,6 +99,7 @@ class _Server(ThreadingTCPServer):
     def __init__(self, address: tuple[str, int], store: Store, tls: ssl.SSLContext | None) -> None:
         super().__init__(address, _Handler)
         self.store = store
+        self.answer: Callable[[Request], Response] = partial(api.handle, store)
         self.control = control.Control(store)
         self.lock = threading.Lock()
         self._tls = tls
@@ -167,7 +182,7 @@ class _Handler(BaseHTTPRequestHandler):
         request = replace(request, body=deepcopy(request.body))
         with self.server.lock:
             try:
-                response = api.handle(self.server.store, request)
+                response = self.server.answer(request)
             except Exception:
                 traceback.print_exc()
                 response = html_error(500).response

@@ -1,7 +1,8 @@
 """A test's own view of AWX, independent of the operator's client."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,10 @@ from typing import Any
 from urllib.parse import urljoin
 
 import requests
+from requests.auth import HTTPBasicAuth
+
+GATEWAY = "/api/gateway/v1/"
+_SIMULATOR_ADMIN = {"username": "admin", "password": "password"}
 
 
 @dataclass
@@ -17,6 +22,7 @@ class Awx:
 
     host: str
     token: str
+    """Empty for a simulator without tokens, whose admin logs in by password."""
     ca_file: Path | None = None
     verify_ssl: bool = True
 
@@ -38,7 +44,16 @@ class Awx:
 
     def secret_data(self) -> dict[str, str]:
         """For a connection Secret. It leaves out `ca.crt`, so that a test can choose how the CA is given."""
-        return {"host": self.host, "token": self.token}
+        return {"host": self.host} | ({"token": self.token} if self.token else _SIMULATOR_ADMIN)
+
+    @contextmanager
+    def controller_lagging(self) -> Iterator[None]:
+        """Within the block, nothing written to the simulator's gateway reaches the controller."""
+        self.post("/_simulator/gateway/hold")
+        try:
+            yield
+        finally:
+            self.post("/_simulator/gateway/release")
 
     def request(self, method: str, path: str, body: object = None, /, **query: str | int) -> requests.Response:
         """The reply, whatever its status."""
@@ -51,6 +66,7 @@ class Awx:
                 params=query,
                 json=body,
                 headers={"Authorization": f"Bearer {self.token}"},
+                auth=None if self.token else HTTPBasicAuth(**_SIMULATOR_ADMIN),
                 verify=self.verify_ssl and (str(self.ca_file) if self.ca_file else True),
                 timeout=60,
             )

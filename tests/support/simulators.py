@@ -25,6 +25,8 @@ def private_simulator(
     token: str = "",
     port: int = 0,
     names: Sequence[str] = (),
+    gateway: str = "",
+    sync_seconds: float = 0.0,
 ) -> Iterator[Awx]:
     """With `tls`, the result's `ca_file` is a new private CA. The log is in `folder`."""
     port, token = port or free_port(address), token or secrets.token_hex(15)
@@ -32,6 +34,8 @@ def private_simulator(
     command = [sys.executable, "-m", "tests.simulator", f"--bind={address}", f"--port={port}", f"--token={token}"]
     if prefix:
         command.append(f"--prefix={prefix}")
+    if gateway:
+        command += [f"--gateway={gateway}", f"--sync-seconds={sync_seconds}"]
     if tls:
         authority = Authority(folder)
         server = authority.issue("simulator", [address, *names])

@@ -3,6 +3,7 @@
 import base64
 import json
 from datetime import UTC, datetime
+from functools import partial
 from urllib.parse import parse_qsl
 
 from tests.simulator import api
@@ -21,18 +22,19 @@ def login(username, password=PASSWORD):
 
 
 class Driver:
-    def __init__(self):
+    def __init__(self, prefix=PREFIX):
         self.time = datetime(2026, 12, 25, 8, 20, 0, 1, tzinfo=UTC).timestamp()
-        self.store = seed(Store(PREFIX, clock=lambda: self.time), "token")
+        self.store = seed(Store(prefix, clock=lambda: self.time), "token")
+        self.answer = partial(api.handle, self.store)
 
     def wait(self, seconds=60):
         self.time += seconds
 
     def send(self, method, path, body=None, authorization="Bearer token", headers=None):
-        path, _, query = (path if path.startswith("/") else PREFIX + path).partition("?")
+        path, _, query = (path if path.startswith("/") else self.store.prefix + path).partition("?")
         headers = {name.lower(): value for name, value in (headers or {}).items()} | {"authorization": authorization}
         request = Request(method, path, parse_qsl(query, keep_blank_values=True), _as_sent(body), headers)
-        response = api.handle(self.store, request)
+        response = self.answer(request)
         response.body = _as_sent(response.body)
         return response
 
