@@ -12,11 +12,8 @@ _NOT_IN_INDEX = ("_events", "job_host_summaries", "workflow_approval_templates")
 def public_page(store: Store, path: str) -> Response | None:
     """The reply for a path that needs no login, and so accepts a bad token."""
     root = store.prefix.removesuffix("v2/")
-    if path == root:
+    if path in (root, "/api/"):
         return Response(200, _versions(store.prefix))
-    if path == "/api/":
-        apis = {"gateway": "/api/gateway/", "controller": root}
-        return Response(200, {"description": "AAP gateway REST API", "apis": apis})
     if path == store.prefix:
         endpoints = ["ping", "config", "me", *(name for name in KINDS if not name.endswith(_NOT_IN_INDEX))]
         return Response(200, {_INDEX_NAMES.get(name, name): f"{store.prefix}{name}/" for name in endpoints})

@@ -22,7 +22,7 @@ def test_the_command_serves_tls_under_the_gateway_prefix_until_terminated(tmp_pa
     certificate, key = tmp_path / "tls.crt", tmp_path / "tls.key"
     request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=awx -addext"
     subprocess.run([*request.split(), "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key], check=True)
-    command = [sys.executable, "-m", "tests.simulator", "--token", "t", "--prefix", "/api/controller/v2/"]
+    command = [sys.executable, "-m", "tests.simulator", "--token", "t", "--gateway", "2.5"]
     command += ["--tls-cert", certificate, "--tls-key", key]
     with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdout=subprocess.PIPE, text=True) as process:
         try:
