@@ -24,7 +24,7 @@ from belfry.objects import retry
 from belfry.sweep import objects as sweep_module
 
 from tests.rig.galaxy import staged_collection
-from tests.simulator import Simulator
+from tests.simulator import SERVERS, Simulator
 from tests.support.awx import Awx
 from tests.support.fake_kube import FakeKube
 from tests.support.roles import run_role
@@ -155,10 +155,16 @@ def name():
 
 
 @pytest.fixture
-def simulator():
+def server():
+    """Which server is simulated: a key of SERVERS. Parametrize it, or override it in a file."""
+    return os.environ.get("OBJECTS_SERVER", "awx")
+
+
+@pytest.fixture
+def simulator(server):
     if REAL_HOST:
         pytest.skip("needs the simulator")
-    with Simulator(speed=50) as running:
+    with Simulator(speed=50, **SERVERS[server]) as running:
         yield running
 
 
