@@ -116,7 +116,8 @@ spec:
                   description: Variables and survey answers. They win over `extra_vars_from`.
                   x-kubernetes-preserve-unknown-fields: true
                 extra_vars_from:
-                  description: Variables from Secrets and ConfigMaps. Later ones win.
+                  description: Variables from Secrets, ConfigMaps and other runs' artifacts. Later ones
+                    win.
                   type: array
                   maxItems: 50
                   items:
@@ -150,16 +151,59 @@ spec:
                             maxLength: 253
                         required:
                           - name
+                      run_ref:
+                        description: A run whose artifacts to read. This run waits for it, as with `depends_on`.
+                        type: object
+                        properties:
+                          name:
+                            description: The run's name, in this namespace.
+                            type: string
+                            maxLength: 253
+                          kind:
+                            description: Picks among runs that share a name.
+                            type: string
+                            enum:
+                              - AnsibleJob
+                              - AnsibleWorkflow
+                              - AnsibleAdHocCommand
+                          key:
+                            description: One artifact to read. Without it, each artifact becomes a variable.
+                            type: string
+                            maxLength: 253
+                        required:
+                          - name
                       variable:
-                        description: The variable that gets the key's text. Without it, the key holds
+                        description: The variable that gets the key's value. Without it, the key holds
                           a YAML or JSON map.
                         type: string
                     x-kubernetes-validations:
-                      - rule: has(self.secret_ref) != has(self.config_map_ref)
-                        message: set exactly one of secret_ref and config_map_ref
+                      - rule: '[has(self.secret_ref), has(self.config_map_ref), has(self.run_ref)].exists_one(given,
+                          given)'
+                        message: set exactly one of secret_ref, config_map_ref and run_ref
                       - rule: '!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)
-                          || has(self.config_map_ref) && has(self.config_map_ref.key)'
+                          || has(self.config_map_ref) && has(self.config_map_ref.key) || has(self.run_ref)
+                          && has(self.run_ref.key)'
                         message: variable needs a key to read
+                depends_on:
+                  description: Runs, or resources of any of Belfry's kinds, that must be Ready first.
+                    If one fails, this run is not launched.
+                  x-kubernetes-preserve-unknown-fields: true
+                write_artifacts_to:
+                  description: An object that gets a key for each artifact before the run is Ready. Belfry
+                    makes it, and writes no other's.
+                  type: object
+                  properties:
+                    secret:
+                      description: A Secret's name. The values then stay out of status and the log.
+                      type: string
+                      maxLength: 253
+                    config_map:
+                      description: A ConfigMap's name.
+                      type: string
+                      maxLength: 253
+                  x-kubernetes-validations:
+                    - rule: has(self.secret) != has(self.config_map)
+                      message: set exactly one of secret and config_map
                 limit:
                   description: Host patterns that narrow the inventory.
                   x-kubernetes-preserve-unknown-fields: true
@@ -172,8 +216,8 @@ spec:
                   minimum: 0
                   maximum: 2147483647
                 start_deadline:
-                  description: 'Seconds to wait for a missing Secret, a declared template or an unreachable
-                    AWX before giving up. Default: `600`.'
+                  description: 'Seconds to wait for a missing Secret or run, a declared template or an
+                    unreachable AWX before giving up. Default: `600`.'
                   type: integer
                   minimum: 1
                   maximum: 2147483647
@@ -367,7 +411,7 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 artifactsOmitted:
-                  description: The names of artifacts left out for their size.
+                  description: The names of artifacts left out, as too large or as secret.
                   type: array
                   maxItems: 1000
                   items:
