@@ -1,0 +1,92 @@
+"""AnsibleTrigger, the kind that makes runs."""
+
+from .common import COMMON_STATUS, MESSAGE_COLUMN, READY_COLUMN, REASON_COLUMN
+from .cron import CronLine, TimeZone
+from .kind import Column, Kind
+from .names import GROUP
+from .run_template import RunTemplate
+from .shapes import Boolean, Field, FreeForm, Integer, MapOf, Rule, Shape, Struct, Text
+
+# On a trigger: each new value asks for a run.
+REQUEST_ANNOTATION = f"{GROUP}/run"
+# On a trigger's runs, with the trigger's name as the value.
+TRIGGER_LABEL = f"{GROUP}/trigger"
+# On a trigger's runs: why the run was made, in words, and the UIDs of the trigger and of the object that it is for.
+CAUSE_ANNOTATION = f"{GROUP}/cause"
+TRIGGER_UID_ANNOTATION = f"{GROUP}/trigger-uid"
+OBJECT_UID_ANNOTATION = f"{GROUP}/object-uid"
+# On a run that stays suspended until its trigger's status has recorded it.
+UNRECORDED_ANNOTATION = f"{GROUP}/unrecorded"
+
+MAX_OBJECTS = 2500
+DELETION_SECONDS = 600
+NO_SECRETS = "for_each.kind may not be Secret. To run when a Secret changes, name it in the template's extra_vars_from"
+
+_FOR_EACH = Struct(
+    Field(
+        "kind",
+        Text(max_length=63),
+        "Pod, VirtualMachine, or a kind that the operator's `BELFRY_TRIGGER_KINDS` allows.",
+        required=True,
+    ),
+    Field("api_version", Text(max_length=317), "Chooses among kinds that share a name."),
+    Field("selector", Shape(), "A map of labels, `matchLabels` and `matchExpressions`, or text as for `kubectl -l`."),
+    rules=[Rule("!(self.kind.trim().lowerAscii() in ['secret', 'secrets'])", NO_SECRETS)],
+)
+
+ANSIBLE_TRIGGER = Kind(
+    "AnsibleTrigger",
+    "Makes runs: on a change, on a schedule, for each matching object, on a deletion, and on request.",
+    short_name="awxtrigger",
+    spec=Struct(
+        Field("run_template", RunTemplate(), "The run to make for each cause.", required=True),
+        Field(
+            "run_on_change",
+            Boolean(),
+            "A run now, and one whenever `run_template` or the data in its `extra_vars_from` changes. "
+            "It is on by default, unless there is a `schedule`.",
+        ),
+        Field("schedule", CronLine(), "When to run, as a CronJob's schedule: five fields, or a word such as `@daily`."),
+        Field("time_zone", TimeZone(), "The zone that `schedule` is read in, such as Europe/Berlin.", default="UTC"),
+        Field(
+            "for_each",
+            _FOR_EACH,
+            f"Up to {MAX_OBJECTS} objects in this namespace. Each gets runs of its own once it is ready, "
+            "with the variable `belfry_object`.",
+        ),
+        Field(
+            "on_delete",
+            RunTemplate(),
+            "The run to make when an object of `for_each` has been deleted. Without `for_each` it is made when the "
+            f"trigger is deleted, which waits for it for up to {DELETION_SECONDS} s.",
+        ),
+        Field(
+            "concurrency_policy",
+            Text("Queue", "Forbid", "Replace", "Allow"),
+            "What a cause does while an earlier run has not ended: wait, be skipped, cancel that run, or run beside it.",
+            default="Queue",
+        ),
+        Field("retries", Integer(0, 100), "Further runs after a job that failed in AWX, with backoff.", default=0),
+        Field("history_limit", Integer(0, 10000), "Finished runs to keep, over all objects.", default=5),
+        Field("suspend", Boolean(), "Makes no more runs. Those that exist go on, and causes wait."),
+    ),
+    status=(
+        *(field for field in COMMON_STATUS if field.name not in ("id", "url")),
+        Field("lastRun", FreeForm(), "The newest run: `kind`, `name`, `cause`, `created`, `state`, `message`, `url`."),
+        Field("lastSuccessfulTime", Text(), "When a run last succeeded."),
+        Field("nextRunTime", Text(), "The schedule's next time."),
+        Field("lastMissedTime", Text(), "When a time of the schedule was last found late, or left without a run."),
+        Field("objects", MapOf(Integer()), "How many objects of `for_each` are in each state."),
+        Field("cause", FreeForm(), "The newest cause, and what the next is recognised by."),
+        Field("targets", Text(), "What has run for the trigger or each of its objects, as compressed JSON."),
+    ),
+    columns=(
+        READY_COLUMN,
+        Column("Last run", ".status.lastRun.name"),
+        Column("State", ".status.lastRun.state"),
+        Column("Next run", ".status.nextRunTime"),
+        Column("Schedule", ".spec.schedule", wide=True),
+        Column(REASON_COLUMN.title, REASON_COLUMN.path, wide=True),
+        MESSAGE_COLUMN,
+    ),
+)
