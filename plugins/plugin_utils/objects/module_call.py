@@ -91,4 +91,8 @@ def _read_call(context: ReconcileContext) -> tuple[str, Json]:
         secret = context.cluster.secret(context.resource.namespace, source["name"])
         put(arguments, path.split("."), context.digests.take(secret, source["key"]), "args_from")
     context.reader.awx.redactor.add(context.digests.values)
+    server = context.reader.awx.server
+    # The module would succeed at the controller, where nobody logs in.
+    if spec["module"] == "user" and "password" in arguments and server.has_gateway:
+        raise server.lacks("passwords that awx.awx.user can set", instead="Use an AnsibleUser.")
     return spec["module"], arguments

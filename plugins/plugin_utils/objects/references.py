@@ -7,6 +7,7 @@ from ..awx.naming import as_typed, how_to_choose, match, noun, organization_id
 from ..documents import Json, quoted
 from ..problems import PermanentError, TransientError, invalid_spec
 from .awx_reader import AwxReader
+from .twins import is_on_its_way, not_at_controller
 
 TEMPLATE_ENDPOINTS = {
     "job_template": "job_templates",
@@ -48,6 +49,9 @@ class Resolver:
                 raise invalid_spec(f"{where}.type must be one of {quoted(TEMPLATE_ENDPOINTS)}.")
             endpoint = TEMPLATE_ENDPOINTS[reference["type"]]
         rows, reading = match(self._reader, endpoint, reference)
+        if not rows and is_on_its_way(self._reader, endpoint, reading["name"]):
+            what = f'{noun(endpoint)} "{reading["name"]}"'
+            raise Missing("NotAtController", not_at_controller(what), reading["name"])
         if not rows:
             raise _missing(endpoint, reference, where, reading["name"])
         if "name" in reading:

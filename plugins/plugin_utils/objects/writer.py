@@ -6,6 +6,7 @@ from copy import deepcopy
 from itertools import takewhile
 
 from .. import metrics
+from ..api.objects import name_field
 from ..awx.client import AwxRefused
 from ..awx.connection import read_connection
 from ..awx.server import GATEWAY
@@ -22,6 +23,7 @@ from .progress import Progress, attempt_digest
 from .retry import retry_record
 from .secret_digests import SecretDigests
 from .secret_references import with_secrets
+from .twins import GATEWAY_RECORD, SHARED_ENDPOINTS, await_copy
 
 
 class Writer:
@@ -47,8 +49,9 @@ class Writer:
                 raise PermanentError(
                     "InternalError", f'The role must have the step "{pending[0].step}" before "{step}".'
                 )
-            for write in writes:
-                self._make(write, module)
+            # By position, because a write may cut the plan short.
+            while progress.done < min(began + len(writes), len(progress.writes)):
+                self._make(progress.writes[progress.done], module)
                 progress.done += 1
         return progress.done - began
 
@@ -66,7 +69,7 @@ class Writer:
             given = self._progress.connection
             connection = read_connection(self._secret(given["secret"], given["version"]))
             self._awx = WaryAwx(self._progress.resource["metadata"]["namespace"], connection, given["timeout"])
-            self._awx.server.answers |= given.get("server", {})
+            self._awx.server.answers |= given["server"]
         return self._awx
 
     @contextlib.contextmanager
@@ -99,10 +102,21 @@ class Writer:
             if write.step == "delete" and refusal.status == 404:
                 return
             raise self._explained(refusal, write) from None
-        if write.creates:
+        if _names_at_gateway(write):
+            self._follow_to_controller(write, reply)
+        elif write.creates:
             ids[write.creates] = reply["id"]
         if write.remember:
             self._remember(*write.remember, reply["id"])
+
+    def _follow_to_controller(self, write: Write, original: Json) -> None:
+        progress = self._progress
+        copy = await_copy(self.awx, write.endpoint.removeprefix(GATEWAY), original)
+        if write.creates and copy:
+            progress.ids |= {GATEWAY_RECORD: original["id"], write.creates: copy["id"]}
+        elif write.creates:
+            # The other writes are planned again once the copy has arrived.
+            del progress.writes[progress.done + 1 :]
 
     def _explained(self, refusal: AwxRefused, write: Write) -> Problem:
         description = self._progress.description
@@ -168,3 +182,9 @@ class Writer:
             if write.creates:
                 self.awx.delete(f"{write.endpoint}/{progress.ids[write.creates]}/")
             progress.done -= 1
+
+
+def _names_at_gateway(write: Write) -> bool:
+    """Whether it creates or renames a record that the gateway will pass on to the controller."""
+    is_shared = write.endpoint in (GATEWAY + each for each in SHARED_ENDPOINTS)
+    return is_shared and not write.relation and name_field(write.endpoint) in (write.body or {})

@@ -1,17 +1,22 @@
 """Organizations: deleting one would take its contents along, so only an empty one is deleted."""
 
+from collections.abc import Iterator
+
 from ...api.objects import KIND_NAMES
 from ...api.objects.fields import Attribute
 from ...awx.naming import noun
+from ...awx.server import GATEWAY
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_object import AwxObject
 from ..cluster_cache import PartlyHidden
 from ..declared import declared_state
 from ..plan import Plan, listed
 from ..records import Difference
 from ..references import Missing
+from ..twins import at_controller, at_gateway
 from ..wakeups import ANY_DELETION
+from .eda import eda_contents
+from .shared import SharedObject
 
 _CONTENTS = (
     *("job_templates", "workflow_job_templates", "inventories", "projects", "credentials", "teams"),
@@ -19,7 +24,7 @@ _CONTENTS = (
 )
 
 
-class Organization(AwxObject):
+class Organization(SharedObject):
     def compare_record(self, plan: Plan) -> Difference:
         try:
             return super().compare_record(plan)
@@ -31,16 +36,9 @@ class Organization(AwxObject):
         return self.comparer.compare(self.endpoint, plain, self.values, None, {})
 
     def check_removable(self, row: Json) -> None:
-        leaving: list[str] = []
-        staying: list[str] = []
-        # Behind the gateway, applications may not be the controller's.
-        applications = {"applications"} & self.reader.awx.get("").keys()
-        for endpoint in (*_CONTENTS, *applications):
-            # Before AWX is read: a resource that has gone by then has deleted its object by then.
-            doomed = self._doomed(endpoint)
-            for item in self.reader.awx.list(f"{endpoint}/", {"organization": row["id"]}):
-                goes = item.get("pending_deletion") or (item["id"], item["created"]) in doomed
-                (leaving if goes else staying).append(f'{noun(endpoint)} "{item["name"]}"')
+        held = dict.fromkeys(self._contents(row))
+        staying = [what for what, goes in held if not goes]
+        leaving = [what for what, goes in held if goes]
         if staying:
             raise PermanentError(
                 "OrganizationNotEmpty",
@@ -48,6 +46,34 @@ class Organization(AwxObject):
             )
         if leaving:
             raise Missing("InUse", f"Waiting to delete {self} until {listed(leaving)} has gone.", ANY_DELETION)
+
+    def _contents(self, row: Json) -> Iterator[tuple[str, bool]]:
+        """Each thing that the organization holds, and whether it is about to go by itself."""
+        # Later AWX has no applications, and behind a gateway they may not be the controller's.
+        applications = ["applications"] if self.reader.awx.server.has("applications") else []
+        for endpoint in (*_CONTENTS, *applications) if row["id"] else ():
+            # Before AWX is read: a resource that has gone by then has deleted its object by then.
+            doomed = self._doomed(endpoint)
+            for item in self.reader.awx.list(f"{endpoint}/", {"organization": row["id"]}):
+                goes = item.get("pending_deletion") or (item["id"], item["created"]) in doomed
+                is_left_over = endpoint == "teams" and self.has_gateway and not at_gateway(self.reader, endpoint, item)
+                yield f'{noun(endpoint)} "{item["name"]}"', bool(goes or is_left_over)
+        if self.has_gateway:
+            yield from self._contents_beyond_controller(row["gateway"])
+
+    def _contents_beyond_controller(self, original: Json) -> Iterator[tuple[str, bool]]:
+        awx, place = self.reader.awx, {"organization": original["id"]}
+        # A team's resource that is still waiting for the controller has the gateway's `created` in its status.
+        doomed = self._doomed("teams")
+        for team in awx.list(f"{GATEWAY}teams/", place):
+            copy = at_controller(self.reader, "teams", team)
+            if not copy or copy["summary_fields"]["organization"]["name"] != original["name"]:
+                yield f'team "{team["name"]}"', (None, team["created"]) in doomed
+        if awx.server.has(f"{GATEWAY}applications"):
+            for application in awx.list(f"{GATEWAY}applications/", place):
+                yield f'application "{application["name"]}"', False
+        if awx.server.has_eda:
+            yield from ((what, False) for what in eda_contents(awx, original))
 
     def _doomed(self, endpoint: str) -> set[tuple[int | None, str | None]]:
         """The objects that go when their resources do."""

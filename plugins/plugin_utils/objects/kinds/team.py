@@ -1,11 +1,11 @@
 """Teams."""
 
-from ..awx_object import AwxObject
 from ..plan import Plan
 from .grants import plan_grants
+from .shared import SharedObject
 
 
-class Team(AwxObject):
+class Team(SharedObject):
     def plan_parts(self, plan: Plan) -> None:
 
         plan_grants(self, plan, exclusive=True)

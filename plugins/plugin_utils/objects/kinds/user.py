@@ -2,13 +2,13 @@
 
 from ...documents import quoted
 from ...problems import PermanentError
-from ..awx_object import AwxObject
 from ..plan import Plan
 from ..records import Difference
 from .grants import plan_grants
+from .shared import SharedObject
 
 
-class User(AwxObject):
+class User(SharedObject):
     def plan_parts(self, plan: Plan) -> None:
         # AWX also grants roles by itself, such as admin on whatever the user creates.
         plan_grants(self, plan, exclusive=False)
