@@ -8,7 +8,8 @@ from functools import partial
 from typing import Any
 
 from .fields import parse_variables
-from .kinds import KINDS
+from .kinds import KINDS, RUNS
+from .objects import UNFINISHED
 from .protocol import Refusal, Response, invalid
 from .query import Predicate, condition
 from .registry import COMPUTED, Call, Change, action, after_save, before_delete, checks, link_checks
@@ -117,14 +118,24 @@ def _check_child(group: Record, name: str, child: Record) -> None:
 
 @before_delete("groups")
 def _delete_members_of_no_other_group(group: Record) -> None:
-    """Only on a DELETE. Taking the group out of its inventory's list leaves them."""
+    """Only on a DELETE. Taking the group out of its inventory's list hands them to its parents."""
     if group["is_disassociated"]:
+        for parent in group.referrers("groups", "children"):
+            for relation in ("children", "hosts"):
+                parent.link(relation, *group.links(relation))
         return
     for relation in ("children", "hosts"):
         for member in group.links(relation):
             if member.referrers("groups", relation) == [group]:
                 _delete_members_of_no_other_group(member)
                 member.remove()
+
+
+@before_delete("hosts")
+def _keep_hosts_while_their_inventory_is_used(host: Record) -> None:
+    users = (run for run in host.store.all(RUNS) if run["inventory"] is host["inventory"])
+    if active := [{"id": run.id, "type": run.kind.type} for run in users if run["status"] in UNFINISHED]:
+        raise Refusal(409, {"error": "Resource is being used by running jobs.", "active_jobs": active})
 
 
 @link_checks("inventories/input_inventories")

@@ -178,7 +178,9 @@ FILTER_ONLY: dict[str, dict[str, Relation]] = {
     RUNS: {
         "labels": _fixed("labels", "labels"),
         "job": Relation("jobs", lambda run: [run] if run.endpoint == "jobs" else []),
+        "schedule": Relation("schedules", lambda run: [run["schedule"]] if run["schedule"] else []),
     },
+    "groups": {"inventory_sources": _linked_from("inventory_sources", "groups")},
     TEMPLATES: _LABELS,
 }
 """Names that filters may follow although no URL serves them."""

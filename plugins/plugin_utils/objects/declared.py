@@ -22,10 +22,25 @@ def unready_declaration(kube: Kube, namespace: str, endpoint: str, name: str) ->
     return first_unready(_documents(kube, namespace, endpoint), name)
 
 
+def unsynced_declarations(kube: Kube, namespace: str, endpoint: str) -> dict[str, str]:
+    return unsynced_among(_documents(kube, namespace, endpoint))
+
+
+def unsynced_among(documents: Iterable[Json]) -> dict[str, str]:
+    """By the object's name, a phrase for each resource that has a `sync_revision` and is not Ready."""
+    return {
+        declared_name(document): _phrase(document)
+        for document in documents
+        if (document.get("spec") or {}).get("sync_revision") not in (None, "")
+        and _declares(document, declared_name(document))
+        and _has_work_left(document)
+    }
+
+
 def first_unready(documents: Iterable[Json], name: str) -> str | None:
     for document in documents:
         if _declares(document, name) and _has_work_left(document):
-            return f'{document["kind"]} "{document["metadata"]["name"]}"'
+            return _phrase(document)
     return None
 
 
@@ -51,6 +66,10 @@ def inherited_generation(document: Json) -> int | None:
 
 def _documents(kube: Kube, namespace: str, endpoint: str) -> Iterable[Json]:
     return kube.list(path_to(API_VERSION, KIND_NAMES[endpoint], namespace))
+
+
+def _phrase(document: Json) -> str:
+    return f'{document["kind"]} "{document["metadata"]["name"]}"'
 
 
 def _declares(document: Json, name: str) -> bool:

@@ -37,6 +37,8 @@ class SweepCache:
         self._cursor: int | None = stored.get("cursor")
         # By "type/id/relation", the state in which the list was last found right; longest unread first.
         self._states: dict[str, str] = stored.get("states", {})
+        # What `ScheduleRuns` knows of each schedule's jobs.
+        self.schedule_runs: dict[str, Json] = stored.get("schedule_runs", {})
         self._is_current = False
         # How many lists this sweep has found right that the next need not read.
         self.learnt = 0
@@ -56,7 +58,8 @@ class SweepCache:
             self.learnt += self._cursor is not None
 
     def save(self) -> None:
-        stored = {"failures": self.failures, "not_before": self.not_before, "hung": self.hung}
+        stored: Json = {"failures": self.failures, "not_before": self.not_before, "hung": self.hung}
+        stored["schedule_runs"] = dict(self.schedule_runs)
         self._file.write_text(json.dumps(stored | {"cursor": self._cursor, "states": dict(self._states)}))
 
     def _catch_up(self, awx: SweepAwx) -> None:

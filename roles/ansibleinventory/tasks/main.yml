@@ -55,7 +55,7 @@
     step: attach
   when: "'attach' in __ansibleinventory_plan.steps"
 
-- name: Remove the hosts, groups, members and sources that have left the spec
+- name: Remove the hosts, groups, members and sources that have left the spec, or that exclusive does not allow
   belfry.core.awx_requests:
     plan: "{{ __ansibleinventory_plan }}"
     step: prune
@@ -98,7 +98,7 @@
     step: name
   when: "'name' in __ansibleinventory_plan.steps"
 
-- name: Sync the sources that are new or have changed
+- name: Sync the sources that are new or have changed, or all for a new sync_revision
   belfry.core.awx_requests:
     plan: "{{ __ansibleinventory_plan }}"
     step: sync

@@ -36,7 +36,7 @@
     step: attach
   when: "'attach' in __ansibleproject_plan.steps"
 
-- name: Sync it again, if its last sync failed
+- name: Sync it, if sync_revision is new or its last sync failed
   belfry.core.awx_requests:
     plan: "{{ __ansibleproject_plan }}"
     step: sync

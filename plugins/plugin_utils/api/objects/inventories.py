@@ -1,8 +1,9 @@
 """AnsibleInventory."""
 
-from ..shapes import MAX_INT32, Field, FreeForm, Integer, ListOf, NameOrId, Names, Shape, Struct, Text
+from ..shapes import MAX_INT32, Boolean, Field, FreeForm, Integer, ListOf, NameOrId, Names, Shape, Struct, Text
 from .fields import KEEP, Attribute, Link, Links, Switch, VariablesText
 from .kind import DESCRIPTION, ERROR_FLAG, INSTANCE_GROUPS, ORGANIZATION, ObjectKind, notifications
+from .revisions import SEEN_REVISION, SYNC_REVISION
 
 MAX_HOSTS = 5000
 _NAME = Attribute("name", Text(max_length=512), "Its name, which also identifies it.", KEEP, required=True)
@@ -70,7 +71,7 @@ _FROM_CLUSTER = Struct(
 
 KIND = ObjectKind(
     "AnsibleInventory",
-    "An inventory, with its hosts, groups and sources. Those that others made are left alone.",
+    "An inventory, with its hosts, groups and sources. Those that others made are left alone, unless `exclusive`.",
     endpoint="inventories",
     order=100,
     short_name="awxinv",
@@ -82,6 +83,8 @@ KIND = ObjectKind(
         ERROR_FLAG,
         Field("syncs", FreeForm(), "By source, the sync that is due, under way or has failed."),
         Field("syncId", Integer(0, 2**53), "The id of the failed sync that the message is about."),
+        SEEN_REVISION,
+        Field("imported", FreeForm(), "For `exclusive`: the ids of imported hosts and groups that AWX did not mark."),
     ],
     fields=[
         DESCRIPTION,
@@ -92,6 +95,8 @@ KIND = ObjectKind(
         Field("groups", ListOf(GROUP), "Its groups."),
         Field("sources", ListOf(SOURCE, 100), "Where AWX imports further hosts from."),
         Field("from_cluster", ListOf(_FROM_CLUSTER, 20), "Objects in this namespace to keep in AWX as hosts."),
+        Field("exclusive", Boolean(), "Removes the hosts, groups and sources that nobody declared or imported."),
+        SYNC_REVISION,
         Field("copy_from", NameOrId(), "An inventory to start from as a copy. Used only when creating."),
         INSTANCE_GROUPS,
         Switch("prevent_instance_group_fallback", "Keeps jobs off the organization's instance groups."),

@@ -1,8 +1,16 @@
 """AnsibleOrganization."""
 
-from ..shapes import Integer
+from ..kind import Column
+from ..shapes import Field, Integer, ListOf, Struct, Text
 from .fields import Attribute, Link, Links
 from .kind import DESCRIPTION, INSTANCE_GROUPS, ObjectKind, notifications
+
+MAX_UNMANAGED = 200
+_UNMANAGED = Struct(
+    Field("kind", Text(), "The kind of resource that could declare it."),
+    Field("name", Text(), "Its name in AWX."),
+    Field("id", Integer(0, 2**53), "Its id in AWX."),
+)
 
 KIND = ObjectKind(
     "AnsibleOrganization",
@@ -13,6 +21,13 @@ KIND = ObjectKind(
     module="organization",
     pages=("organizations/{id}/details", "access/organizations/{id}/details"),
     behaviour="organization",
+    status=[
+        Field(
+            "unmanaged", ListOf(_UNMANAGED, MAX_UNMANAGED), f"The first {MAX_UNMANAGED} objects that nobody declares."
+        ),
+        Field("unmanagedCount", Integer(), "How many objects in it no resource declares."),
+    ],
+    columns=[Column("Unmanaged", ".status.unmanagedCount", "integer", wide=True)],
     fields=[
         DESCRIPTION,
         Attribute("max_hosts", Integer(), "How many hosts it may manage; 0 for any number.", 0),
@@ -20,5 +35,8 @@ KIND = ObjectKind(
         Links("galaxy_credentials", "credentials", "The Galaxy servers to install from, in order.", ordered=True),
         INSTANCE_GROUPS,
         *notifications("approvals"),
+        Field(
+            "unmanaged", Text("Ignore", "Report"), "`Report` lists in status what is in it that no resource declares."
+        ),
     ],
 )

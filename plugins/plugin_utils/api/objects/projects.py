@@ -7,6 +7,7 @@ from ..kind import Column
 from ..shapes import MAX_INT32, Field, Integer, Text
 from .fields import KEEP, Attribute, Link, Switch
 from .kind import DESCRIPTION, ORGANIZATION, ObjectKind, notifications, old_result
+from .revisions import SEEN_REVISION, SYNC_REVISION
 
 
 class ScmType(Text):
@@ -33,6 +34,8 @@ KIND = ObjectKind(
     status=[
         Field("revision", Text(), "The revision that AWX last synced."),
         Field("syncId", Integer(0, 2**53), "The id of the last sync, if it failed."),
+        SEEN_REVISION,
+        Field("syncAfter", Integer(0, 2**53), "Until `syncRevision` is synced: only a sync with a higher id counts."),
         old_result("AnsibleProjectResult"),
     ],
     columns=[Column("Revision", ".status.revision", wide=True)],
@@ -49,6 +52,7 @@ KIND = ObjectKind(
         Attribute("scm_refspec", Text(max_length=1024), "Further Git refs to fetch."),
         Link("credential", "credentials", "The Source Control credential.", aliases=["scm_credential"]),
         Attribute("local_path", Text(max_length=1024), "Manual projects: the folder in AWX's project root.", KEEP),
+        SYNC_REVISION,
         Switch("scm_clean", "Discards local changes before each sync."),
         Switch("scm_delete_on_update", "Starts each sync from an empty folder."),
         Switch("scm_track_submodules", "Moves submodules to the tip of their branch."),

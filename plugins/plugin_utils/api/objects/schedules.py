@@ -3,7 +3,8 @@
 import re
 from datetime import UTC, datetime
 
-from ..shapes import Field, NameOrId, Text
+from ..kind import Column
+from ..shapes import Field, Integer, NameOrId, Struct, Text
 from .fields import KEEP, Attribute, Reference, Switch
 from .kind import DESCRIPTION, ObjectKind, old_result
 from .templates import PROMPTS
@@ -31,6 +32,13 @@ def _in_utc(local: str, zone: str) -> str:
         return f"UNTIL={local}"  # AWX will say what is wrong with it.
 
 
+_LAST_RUN = Struct(
+    Field("id", Integer(0, 2**53), "The job's id in AWX."),
+    Field("status", Text(), "AWX's word for it, such as `running`, `successful` or `failed`."),
+    Field("started", Text(), "When it started, or was queued if it has not."),
+    Field("finished", Text(), "When it ended."),
+)
+
 KIND = ObjectKind(
     "AnsibleSchedule",
     "A schedule. Its template and its name together identify it.",
@@ -41,7 +49,17 @@ KIND = ObjectKind(
     pages=("schedules", "execution/schedules"),
     behaviour="schedule",
     needs=["rrule"],
-    status=[old_result("AnsibleScheduleResult")],
+    status=[
+        Field("nextRunTime", Text(), "When AWX runs it next. A disabled or ended schedule has none."),
+        Field("lastRun", _LAST_RUN, "The newest job that it launched."),
+        old_result("AnsibleScheduleResult"),
+    ],
+    columns=[
+        # kubectl shows a date as an age, which a time in the future does not have.
+        Column("Next run", ".status.nextRunTime"),
+        Column("Last run", ".status.lastRun.started", "date"),
+        Column("Result", ".status.lastRun.status"),
+    ],
     fields=[
         DESCRIPTION,
         Field(

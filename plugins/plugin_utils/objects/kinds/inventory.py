@@ -11,12 +11,12 @@ from ..child_collection import ChildCollection
 from ..plan import RECORD, Plan, Write, changed_paths
 from ..records import Difference, Relinking
 from .source_syncs import SOURCES, SourceSyncs
+from .strays import PUSHED_MARK, Strays
 
 HOSTS = ChildCollection("hosts", HOST, "hosts", "inventory")
 GROUPS = ChildCollection("groups", GROUP, "groups", "inventory")
-PUSHED_MARK = "Kept in step with the cluster by AnsibleInventory "
 _ONLY_FOR = {
-    "": ("hosts", "groups", "sources", "from_cluster"),
+    "": ("hosts", "groups", "sources", "from_cluster", "exclusive"),
     "smart": ("host_filter",),
     "constructed": ("input_inventories", *(field.name for field in CONSTRUCTED)),
 }
@@ -64,6 +64,8 @@ class Inventory(AwxObject):
             raise PermanentError(
                 "Immutable", "AWX cannot change an inventory's kind. Undo the edit, or declare a new inventory."
             )
+        if plan.row and plan.row["kind"] and self.values.get("exclusive"):
+            raise invalid_spec(f"spec.exclusive is only for plain inventories, and {self} is {plan.row['kind']}.")
         if self.values.get("kind") == "constructed":
             # Its source is named after it for good, so it gets no working name. It is empty until it has its limit.
             self.is_built_as_draft = False
@@ -80,13 +82,17 @@ class Inventory(AwxObject):
 
     def plan_parts(self, plan: Plan) -> None:
         self._plan_construction(plan)
-        if any(field in self.values or field in plan.before for field in ("hosts", "groups", "from_cluster")):
-            self._plan_hosts(plan)
-        if "sources" in self.values or "sources" in plan.before:
-            entries = SOURCES.by_key(self.values.get("sources", []))
-            rows = SOURCES.rows(self, plan.row)
-            SOURCES.plan(self, plan, entries, rows, plan.before.get("sources", {}))
-            self._syncs.plan(plan, entries, rows)
+        declared = {field for field in (*self.values, *plan.before) if self.values.get(field) is not False}
+        has_sources = bool(declared & {"sources", "exclusive", "sync_revision"})
+        sources = SOURCES.rows(self, plan.row) if has_sources else {}
+        strays = Strays(self, plan, sources) if plan.row and self.values.get("exclusive") else None
+        if declared & {"hosts", "groups", "from_cluster", "exclusive"}:
+            self._plan_hosts(plan, strays)
+        if has_sources:
+            self._plan_sources(plan, sources, strays)
+        else:
+            self.findings |= {"syncs": None, "syncRevision": None}
+        self.findings["imported"] = strays.imported if strays else None
 
     def settle(self, row: Json) -> Json:
         self._syncs.settle()
@@ -120,7 +126,21 @@ class Inventory(AwxObject):
                 Write("construct", "PATCH", endpoint, plan.record, "", difference.body, difference.changes)
             )
 
-    def _plan_hosts(self, plan: Plan) -> None:
+    def _plan_sources(self, plan: Plan, rows: dict[str, Json], strays: Strays | None) -> None:
+        entries = SOURCES.by_key(self.values.get("sources", []))
+        ours = {*plan.before.get("sources", {}), *(strays.among("sources", rows, entries) if strays else ())}
+        SOURCES.plan(self, plan, entries, rows, ours)
+        staying = {name: row for name, row in rows.items() if name in entries or name not in ours}
+        self._syncs.plan(plan, entries, staying)
+        revision = self.values.get("sync_revision")
+        if revision and plan.row and not (entries or staying):
+            self.warnings.append("The inventory has no source, so sync_revision has nothing to sync.")
+        if self.may_write:
+            # The sources of a copy or of a constructed inventory are known only to the plan after its creation.
+            knows_sources = plan.row or not (self.values.get("copy_from") or self.values.get("kind"))
+            self.findings["syncRevision"] = revision if revision and knows_sources else None
+
+    def _plan_hosts(self, plan: Plan, strays: Strays | None) -> None:
         mark = f"{PUSHED_MARK}{self.resource.namespace}/{self.resource.name}"
         host_rows, group_rows = HOSTS.rows(self, plan.row), GROUPS.rows(self, plan.row)
         # Pushed ones are known by their description, which outlasts the resource and keeps its status small.
@@ -141,6 +161,11 @@ class Inventory(AwxObject):
                 is_foreign = group in group_rows and group not in our_groups
                 entry = groups.setdefault(group, {"name": group} | ({} if is_foreign else {"description": mark}))
                 entry["hosts"] = [*entry.get("hosts", []), name]
+        if strays:
+            our_hosts |= strays.among("hosts", host_rows, {*hosts, *self._pushed, *our_hosts})
+            stray_groups = strays.among("groups", group_rows, {*groups, *our_groups})
+            strays.detach_groups(stray_groups)
+            our_groups |= stray_groups
         GROUPS.plan(self, plan, groups, group_rows, our_groups)
         HOSTS.plan(self, plan, hosts, host_rows, our_hosts)
         for name, group in groups.items():

@@ -21,6 +21,12 @@ class Schedule(AwxObject):
         self.resolver.organization = organization_id(self._template)
         return {"unified_job_template": self._template["id"]}
 
+    def locate(self, tracked: Json | None) -> Json | None:
+        # Here, so that it is also right for a schedule that is only observed, or is disabled for its prompts.
+        row = super().locate(tracked)
+        self.findings["nextRunTime"] = (row or tracked or {}).get("next_run")
+        return row
+
     def compare_record(self, plan: Plan) -> Difference:
         if given := self.values.get("extra_data"):
             stored = (plan.row or {}).get("extra_data") or {}

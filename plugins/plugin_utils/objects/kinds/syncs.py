@@ -49,6 +49,30 @@ def last_sync_id(row: Json) -> int | None:
     return (summary.get("last_update") or summary.get("last_job") or {}).get("id")
 
 
+def newest_sync(awx: Awx, row: Json) -> Json:
+    """Of a project or a source, whether it has ended or not. Without any, its `id` is 0."""
+    query: Json = {"order_by": "-id", "page_size": 1}
+    if row["type"] == "project":
+        # The other type only fetches, for a job, the revision that the project has already.
+        page = awx.get(f"projects/{row['id']}/project_updates/", query | {"job_type": "check"})
+    else:
+        page = awx.get(f"inventory_sources/{row['id']}/inventory_updates/", query)
+    return next(iter(page["results"]), {"id": 0})
+
+
+def as_left_by(row: Json, sync: Json) -> Json:
+    """The record as if this sync were its last. AWX shows whichever ended last, which can be an older one."""
+    summary = row["summary_fields"] | {"last_update": {"id": sync["id"]}}
+    return row | {"status": sync["status"], "last_job_run": sync["finished"], "summary_fields": summary}
+
+
+def is_new_revision(awx_object: AwxObject, row: Json | None) -> bool:
+    """Whether `sync_revision` asks for a sync of this record that status does not know of yet."""
+    status, revision = awx_object.resource.status, awx_object.values.get("sync_revision")
+    is_same_record = row is not None and status.get("id") in (None, row["id"])
+    return bool(revision) and not (is_same_record and revision == status.get("syncRevision"))
+
+
 def sync_failure(awx_object: AwxObject, endpoint: str, row: Json, what: str, advice: str) -> Outcome:
     """The output of a failed sync is read once. While status has that sync's id, its message is kept."""
     status, sync = awx_object.resource.status, last_sync_id(row)
