@@ -239,6 +239,9 @@ class AwxObject:
     def check_removable(self, row: Json) -> None:
         """Raises a Problem if the object has to stay, for now or for good."""
 
+    def observe(self, row: Json) -> None:
+        """When nothing is going to be written: adds to `findings` what else status tells of the record."""
+
     def settle(self, row: Json) -> Json:
         """After a write: gives AWX a moment for the work that it started, and returns the record as it then is."""
         return row

@@ -95,6 +95,8 @@ def _outcome(context: ReconcileContext, awx_object: AwxObject, plan: Plan, just_
     findings["retry"] = None
     if awx_object.state == "present" and wants_to_own(awx_object.resource.document):
         findings["managed"] = plan.managed
+    if plan.row:
+        awx_object.observe(plan.row)
     if plan.writes:
         return _difference(awx_object, plan)
     if awx_object.state == "absent" or plan.row is None:

@@ -12,6 +12,7 @@ from ..kube.resource import Gone, Resource
 from ..objects.awx_reader import AwxReader
 from ..objects.cluster_cache import ClusterCache
 from ..objects.context import ReconcileContext
+from ..objects.kinds.unmanaged import CONTENTS
 from ..objects.outages import PING_SECONDS, asked_timeout, unless_recently_silent
 from ..objects.plan import digest
 from ..objects.reporting import review_resource
@@ -22,13 +23,15 @@ from .cache import REREAD_PER_SWEEP, SweepCache
 from .checks import Checks
 from .objects_client import OutOfTime, Postponed, SweepAwx
 from .objects_report import settle_or_explain
+from .schedule_runs import ScheduleRuns
 
 MAX_PAUSE_SECONDS = 50
 # By some children's endpoint and parent field: the kind of their parents, and the spec fields that declare them.
 _CHILDREN = {
-    ("hosts", "inventory"): ("AnsibleInventory", {"hosts", "groups", "from_cluster"}),
-    ("groups", "inventory"): ("AnsibleInventory", {"hosts", "groups", "from_cluster"}),
-    ("inventory_sources", "inventory"): ("AnsibleInventory", {"sources"}),
+    ("hosts", "inventory"): ("AnsibleInventory", {"hosts", "groups", "from_cluster", "exclusive"}),
+    ("groups", "inventory"): ("AnsibleInventory", {"hosts", "groups", "from_cluster", "exclusive"}),
+    ("inventory_sources", "inventory"): ("AnsibleInventory", {"sources", "exclusive", "sync_revision"}),
+    **{(endpoint, "organization"): ("AnsibleOrganization", {"unmanaged"}) for endpoint in CONTENTS},
     ("workflow_job_template_nodes", "workflow_job_template"): ("WorkflowTemplate", {"workflow_nodes"}),
     ("credential_input_sources", "target_credential"): ("AnsibleCredential", {"input_sources"}),
 }
@@ -66,6 +69,7 @@ class ConnectionPass:
         self._done = done
         self._reader: BulkAwxReader | None = None
         self._cache: SweepCache | None = None
+        self._schedule_runs: ScheduleRuns | None = None
         self._is_abandoned = False
         # The resource that is being checked, since when, and what the cache had learnt by then.
         self._current: tuple[Resource, float, int] | None = None
@@ -104,6 +108,7 @@ class ConnectionPass:
         try:
             awx = self._connect(namespace, first.connection, cache)
             self._reader = BulkAwxReader(awx, cache, self._parents())
+            self._schedule_runs = ScheduleRuns(awx, cache.schedule_runs, self.resources)
             postponed = [resource for resource in self.resources if not self._check(resource, awx, cache)]
             awx.postpones = False
             for resource in postponed:
@@ -181,6 +186,8 @@ class ConnectionPass:
             # The caller decides about a request that failed, because it knows whether the last one did too.
             if review.problem and not problem and _is_silence(review.problem):
                 raise review.problem
+            if self._schedule_runs:
+                context.findings |= self._schedule_runs.status_of(resource, context.findings)
             if why := settle_or_explain(context, review):
                 resource.nudge(why[:200])
                 self._done.append(f"{label_of(resource)}: {why}")
