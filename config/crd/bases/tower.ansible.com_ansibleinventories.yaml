@@ -45,7 +45,7 @@ spec:
         openAPIV3Schema:
           type: object
           description: An inventory, with its hosts, groups and sources. Those that others made are left
-            alone.
+            alone, unless `exclusive`.
           required:
             - spec
           properties:
@@ -251,6 +251,13 @@ spec:
                           - name
                     required:
                       - kind
+                exclusive:
+                  description: Removes the hosts, groups and sources that nobody declared or imported.
+                  type: boolean
+                sync_revision:
+                  description: Any value, such as a commit. A new one syncs once, and Ready waits for
+                    that sync.
+                  x-kubernetes-preserve-unknown-fields: true
                 copy_from:
                   description: An inventory to start from as a copy. Used only when creating.
                   x-kubernetes-int-or-string: true
@@ -427,6 +434,14 @@ spec:
                   type: integer
                   minimum: 0
                   maximum: 9007199254740992
+                syncRevision:
+                  description: The `sync_revision` last acted on. It is synced once Ready is true.
+                  type: string
+                imported:
+                  description: 'For `exclusive`: the ids of imported hosts and groups that AWX did not
+                    mark.'
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
               x-kubernetes-preserve-unknown-fields: true
               default:
                 observedGeneration: -1

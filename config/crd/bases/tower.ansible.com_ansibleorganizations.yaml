@@ -34,6 +34,10 @@ spec:
           type: integer
           jsonPath: .status.id
           priority: 0
+        - name: Unmanaged
+          type: integer
+          jsonPath: .status.unmanagedCount
+          priority: 1
         - name: Message
           type: string
           jsonPath: .status.message
@@ -92,6 +96,12 @@ spec:
                 notification_templates_approvals:
                   description: Sent when an approval is asked for or answered.
                   x-kubernetes-preserve-unknown-fields: true
+                unmanaged:
+                  description: '`Report` lists in status what is in it that no resource declares.'
+                  type: string
+                  enum:
+                    - Ignore
+                    - Report
                 state:
                   description: '`absent` keeps the object out of AWX. `exists` waits for someone else
                     to make it, and writes nothing. Default: `present`.'
@@ -225,6 +235,29 @@ spec:
                 lastHandledReconcile:
                   description: The `tower.ansible.com/reconcile` annotation last acted on.
                   type: string
+                unmanaged:
+                  description: The first 200 objects that nobody declares.
+                  type: array
+                  maxItems: 200
+                  items:
+                    type: object
+                    properties:
+                      kind:
+                        description: The kind of resource that could declare it.
+                        type: string
+                      name:
+                        description: Its name in AWX.
+                        type: string
+                      id:
+                        description: Its id in AWX.
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740992
+                unmanagedCount:
+                  description: How many objects in it no resource declares.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
               x-kubernetes-preserve-unknown-fields: true
               default:
                 observedGeneration: -1

@@ -123,6 +123,10 @@ spec:
                   description: 'Manual projects: the folder in AWX''s project root.'
                   type: string
                   maxLength: 1024
+                sync_revision:
+                  description: Any value, such as a commit. A new one syncs once, and Ready waits for
+                    that sync.
+                  x-kubernetes-preserve-unknown-fields: true
                 scm_clean:
                   description: Discards local changes before each sync.
                   type: boolean
@@ -301,6 +305,14 @@ spec:
                   type: string
                 syncId:
                   description: The id of the last sync, if it failed.
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740992
+                syncRevision:
+                  description: The `sync_revision` last acted on. It is synced once Ready is true.
+                  type: string
+                syncAfter:
+                  description: 'Until `syncRevision` is synced: only a sync with a higher id counts.'
                   type: integer
                   minimum: 0
                   maximum: 9007199254740992

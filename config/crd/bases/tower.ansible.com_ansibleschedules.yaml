@@ -34,6 +34,18 @@ spec:
           type: integer
           jsonPath: .status.id
           priority: 0
+        - name: Next run
+          type: string
+          jsonPath: .status.nextRunTime
+          priority: 0
+        - name: Last run
+          type: date
+          jsonPath: .status.lastRun.started
+          priority: 0
+        - name: Result
+          type: string
+          jsonPath: .status.lastRun.status
+          priority: 0
         - name: Message
           type: string
           jsonPath: .status.message
@@ -296,6 +308,27 @@ spec:
                 lastHandledReconcile:
                   description: The `tower.ansible.com/reconcile` annotation last acted on.
                   type: string
+                nextRunTime:
+                  description: When AWX runs it next. A disabled or ended schedule has none.
+                  type: string
+                lastRun:
+                  description: The newest job that it launched.
+                  type: object
+                  properties:
+                    id:
+                      description: The job's id in AWX.
+                      type: integer
+                      minimum: 0
+                      maximum: 9007199254740992
+                    status:
+                      description: AWX's word for it, such as `running`, `successful` or `failed`.
+                      type: string
+                    started:
+                      description: When it started, or was queued if it has not.
+                      type: string
+                    finished:
+                      description: When it ended.
+                      type: string
                 AnsibleScheduleResult:
                   description: 'For the old operator''s readers: `changed`, and `status: error` when stalled.'
                   type: object

@@ -3,7 +3,8 @@
 argument_specs:
   main:
     short_description: Reconcile one AnsibleInventory
-    description: An inventory, with its hosts, groups and sources. Those that others made are left alone.
+    description: An inventory, with its hosts, groups and sources. Those that others made are left alone,
+      unless `exclusive`.
     options:
       ansibleinventory_resource:
         description: The AnsibleInventory, as the runtime passes it. Only its identity is used; the rest
