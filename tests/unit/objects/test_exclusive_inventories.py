@@ -73,6 +73,19 @@ def test_members_outlive_an_undeclared_group_and_do_not_move_up(cluster, awx, in
     assert names_at(prod["url"] + "all_hosts/") == []
 
 
+def test_hosts_of_a_group_that_leaves_any_spec_do_not_move_up(awx, inventory, names_at):
+    made = inventory(exclusive=False, groups=[{"name": "prod", "children": ["old"]}, {"name": "old", "hosts": ["db"]}])
+    made.edit(groups=[{"name": "prod"}], hosts=[{"name": "db"}])
+    assert (made.ready, names_at(awx.named(made.url + "groups/", "prod")["url"] + "all_hosts/")) == (True, [])
+
+
+def test_host_that_leaves_the_spec_stays_if_a_source_imports_it(cluster, inventory, contents):
+    made = inventory(sources=[GIT], hosts=[{"name": "web1"}, {"name": "db"}])
+    made.edit(hosts=None)
+    cluster.sweep_until(lambda: made.ready)
+    assert contents(made)[0] == ["web1", "web2"]
+
+
 def test_what_another_cluster_pushes_stays(cluster, inventory, add):
     made = inventory()
     add(made, "hosts", "pod", description=f"{PUSHED_MARK}east/pods")

@@ -144,13 +144,11 @@ class Inventory(AwxObject):
         mark = f"{PUSHED_MARK}{self.resource.namespace}/{self.resource.name}"
         host_rows, group_rows = HOSTS.rows(self, plan.row), GROUPS.rows(self, plan.row)
         # Pushed ones are known by their description, which outlasts the resource and keeps its status small.
-        our_hosts, our_groups = (
-            {
-                *plan.before.get(collection.field, {}),
-                *(name for name, row in rows.items() if row["description"] == mark),
-            }
-            for collection, rows in ((HOSTS, host_rows), (GROUPS, group_rows))
+        marked_hosts, marked_groups = (
+            {name for name, row in rows.items() if row["description"] == mark} for rows in (host_rows, group_rows)
         )
+        our_hosts = marked_hosts | set(plan.before.get("hosts", {}))
+        our_groups = marked_groups | set(plan.before.get("groups", {}))
         hosts, groups = dict(self._hosts), {name: dict(group) for name, group in self._groups.items()}
         for name, host in self._pushed.items():
             if name not in hosts:
@@ -162,10 +160,10 @@ class Inventory(AwxObject):
                 entry = groups.setdefault(group, {"name": group} | ({} if is_foreign else {"description": mark}))
                 entry["hosts"] = [*entry.get("hosts", []), name]
         if strays:
-            our_hosts |= strays.among("hosts", host_rows, {*hosts, *self._pushed, *our_hosts})
-            stray_groups = strays.among("groups", group_rows, {*groups, *our_groups})
-            strays.detach_groups(stray_groups)
-            our_groups |= stray_groups
+            # What has left the spec is judged like any other stray, so it stays if a source imports it.
+            our_hosts = marked_hosts | strays.among("hosts", host_rows, {*hosts, *self._pushed})
+            our_groups = marked_groups | strays.among("groups", group_rows, groups)
+        self._detach_groups(plan, (our_groups & group_rows.keys()) - groups.keys())
         GROUPS.plan(self, plan, groups, group_rows, our_groups)
         HOSTS.plan(self, plan, hosts, host_rows, our_hosts)
         for name, group in groups.items():
@@ -190,6 +188,15 @@ class Inventory(AwxObject):
         for field in ("hosts", "groups"):
             if not plan.managed[field]:
                 del plan.managed[field]
+
+    def _detach_groups(self, plan: Plan, leaving: set[str]) -> None:
+        """AWX hands a removed group's members to its parents, so it has to leave those first."""
+        awx, query = self.reader.awx, {"inventory": plan.record, "children__isnull": "false"}
+        for parent in awx.list("groups/", query) if leaving else ():
+            children = [] if parent["name"] in leaving else awx.list(f"groups/{parent['id']}/children/")
+            gone = [child["id"] for child in children if child["name"] in leaving]
+            relinking = Relinking(("groups", parent["name"], "children"), "children", gone, [])
+            plan.writes += relinking.writes("prune", "groups", parent["id"])
 
     def _members(self, group: Json, relation: str, wanted: list[int | str], entries: dict[str, Json]) -> list[int]:
         """Without those that others made, which stay in the group."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ...documents import Json
 from ..awx_object import AwxObject
-from ..plan import Change, Plan, Write, listed
+from ..plan import Plan, listed
 from ..references import Missing
 from .syncs import SYNCING
 
@@ -34,18 +34,6 @@ class Strays:
         if strays and self._inventory.may_write:
             self._await_syncs(field, strays)
         return strays
-
-    def detach_groups(self, leaving: set[str]) -> None:
-        """Call it before their removal is planned. AWX would hand a removed group's members to its parents."""
-        if not leaving:
-            return
-        awx = self._inventory.reader.awx
-        for parent in awx.list("groups/", {"inventory": self._plan.record, "children__isnull": "false"}):
-            children = [] if parent["name"] in leaving else awx.list(f"groups/{parent['id']}/children/")
-            for child in (child for child in children if child["name"] in leaving):
-                body = {"id": child["id"], "disassociate": True}
-                change = Change(("groups", parent["name"], "children"), child["id"])
-                self._plan.writes.append(Write("prune", "POST", "groups", parent["id"], "children", body, [change]))
 
     @property
     def imported(self) -> Json | None:
