@@ -124,6 +124,9 @@ class Writer:
         is_in_use = refusal.status == 409 or (refusal.status == 403 and "in use" in refusal.complaint)
         if write.step == "delete" and is_in_use:
             return TransientError("InUse", f"Waiting to delete {description}: {refusal.complaint}")
+        if write.step == "prune" and is_in_use:
+            what = f"{listed(field_names([write]))} from {description}"
+            return TransientError("InUse", f"Waiting to remove {what}: {refusal.complaint}")
         if refusal.status == 400:
             is_whole = write.step in ("delete", "save", "patch") or not write.changes
             part = description if is_whole else listed(field_names([write]))

@@ -17,6 +17,7 @@ from ..twins import at_controller, at_gateway
 from ..wakeups import ANY_DELETION
 from .eda import eda_contents
 from .shared import SharedObject
+from .unmanaged import report_unmanaged
 
 _CONTENTS = (
     *("job_templates", "workflow_job_templates", "inventories", "projects", "credentials", "teams"),
@@ -34,6 +35,10 @@ class Organization(SharedObject):
         # What it waits for may belong in it, and so be waiting for it in turn.
         plain = [field for field in self.kind.spec.fields if isinstance(field, Attribute)]
         return self.comparer.compare(self.endpoint, plain, self.values, None, {})
+
+    def observe(self, row: Json) -> None:
+        if row["id"]:
+            report_unmanaged(self, row)
 
     def check_removable(self, row: Json) -> None:
         held = dict.fromkeys(self._contents(row))

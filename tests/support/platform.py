@@ -1,0 +1,34 @@
+"""A test's view of a simulated platform, so that tests written for AWX can run behind a gateway too."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from .awx import GATEWAY, Awx
+
+_SHARED = re.compile(r"(?:/api/controller/v2/)?(organizations|teams|users)/(?:(\d+)/)?")
+
+
+class Platform(Awx):
+    """Creates and deletes organizations, teams and users at the gateway, given the controller's paths and ids."""
+
+    def post(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        shared = _SHARED.fullmatch(path)
+        if not shared:
+            return super().post(path, body)
+        fields = dict(body or {})
+        if "organization" in fields:
+            fields["organization"] = self.original("organizations", fields["organization"])["id"]
+        return self._twin(f"{shared[1]}/", super().post(f"{GATEWAY}{shared[1]}/", fields))
+
+    def delete(self, path: str) -> None:
+        shared = _SHARED.fullmatch(path)
+        super().delete(self.original(shared[1], int(shared[2]))["url"] if shared else path)
+
+    def original(self, endpoint: str, number: int) -> dict[str, Any]:
+        """The gateway's record for this id of the controller."""
+        return self._twin(f"{GATEWAY}{endpoint}/", self.get(f"{endpoint}/{number}/"))
+
+    def _twin(self, path: str, row: dict[str, Any]) -> dict[str, Any]:
+        [twin] = self.items(path, resource__ansible_id=row["summary_fields"]["resource"]["ansible_id"])
+        return twin
