@@ -44,6 +44,7 @@ def test_runs_wait_until_the_new_revision_is_synced(cluster, awx, name, awaited,
     assert awaited(job_template_name=name) == awaited("AnsibleWorkflow", workflow_template_name=name) == waiting
     assert awaited(job_template_name="Demo Job Template") == awaited(job_template_name="misspelt") == ""
     assert bool(awaited(job_template_name=name, inventory="Demo Inventory")) == (edited is project)
+    assert bool(awaited(job_template_name="Demo Job Template", inventory=inventory.id)) == (edited is inventory)
     cluster.reconcile()
     cluster.sweep_until(lambda: edited.ready)
     assert awaited(job_template_name=name) == ""
