@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Iterator
 from copy import deepcopy
-from itertools import takewhile
 
 from .. import metrics
 from ..api.objects import name_field
@@ -42,15 +41,14 @@ class Writer:
         if step not in STEPS:
             raise PermanentError("InternalError", f'A plan has no step "{step}". It has {", ".join(STEPS)}.')
         pending = [] if progress.failure else progress.writes[progress.done :]
-        writes = list(takewhile(lambda write: write.step == step, pending))
         began = progress.done
         with self._keeping_trouble():
-            if not writes and any(write.step == step for write in pending):
+            if any(write.step == step for write in pending) and pending[0].step != step:
                 raise PermanentError(
                     "InternalError", f'The role must have the step "{pending[0].step}" before "{step}".'
                 )
-            # By position, because a write may cut the plan short.
-            while progress.done < min(began + len(writes), len(progress.writes)):
+            # By position, because a write may take later ones out of the plan.
+            while pending and progress.done < len(progress.writes) and progress.writes[progress.done].step == step:
                 self._make(progress.writes[progress.done], module)
                 progress.done += 1
         return progress.done - began
@@ -112,16 +110,20 @@ class Writer:
     def _follow_to_controller(self, write: Write, original: Json) -> None:
         progress = self._progress
         copy = await_copy(self.awx, write.endpoint.removeprefix(GATEWAY), original)
-        if write.creates and copy:
-            progress.ids |= {GATEWAY_RECORD: original["id"], write.creates: copy["id"]}
-        elif write.creates:
-            # The other writes are planned again once the copy has arrived.
-            del progress.writes[progress.done + 1 :]
+        if not write.creates:
+            return
+        progress.ids[GATEWAY_RECORD] = original["id"]
+        if copy:
+            progress.ids[RECORD] = copy["id"]
+        else:
+            # The writes that need the controller's id are planned again once there is one.
+            progress.writes = [each for each in progress.writes if RECORD not in (each.record, *each.ids.values())]
 
     def _explained(self, refusal: AwxRefused, write: Write) -> Problem:
         description = self._progress.description
-        # AWX says 403 of a credential type that is in use.
-        is_in_use = refusal.status == 409 or (refusal.status == 403 and "in use" in refusal.complaint)
+        # AWX says 403 of a credential type that is in use, and of whatever a job used that has only just ended.
+        is_busy = "in use" in refusal.complaint or "still processing events" in refusal.complaint
+        is_in_use = refusal.status == 409 or (refusal.status == 403 and is_busy)
         if write.step == "delete" and is_in_use:
             return TransientError("InUse", f"Waiting to delete {description}: {refusal.complaint}")
         if write.step == "prune" and is_in_use:
