@@ -12,6 +12,10 @@ def _at(paths):
 _NOTIFIED = "notification_templates_started notification_templates_success notification_templates_error"
 
 UNRECORDED = {
+    "held to a real AWX by tests/unit/objects/test_role_api_facts.py": [
+        *_at("role_definitions role_user_assignments role_team_assignments"),
+        *_at("role_definitions/N role_user_assignments/N role_team_assignments/N"),
+    ],
     "another way to reach records whose form is recorded": [
         *_at("activity_stream activity_stream/N inventory_updates project_updates job_host_summaries/N roles roles/N"),
         *_at("workflow_approvals workflow_job_nodes workflow_job_nodes/N"),
