@@ -1,6 +1,7 @@
 """`exclusive` removes what nobody declared, and nothing else."""
 
 import pytest
+from belfry.inventory import push
 from belfry.objects.kinds.strays import PUSHED_MARK
 
 GIT = {"name": "git", "source": "scm", "source_project": "Demo Project", "source_path": "hosts.ini"}
@@ -93,14 +94,15 @@ def test_what_another_cluster_pushes_stays(cluster, inventory, add):
 
 
 def test_pushed_hosts_and_their_namesakes_stay(cluster, awx, inventory, add, contents, monkeypatch):
-    from belfry.inventory import push
-
     pods = {"one": push.ClusterHost({}, ["pods"])}
     monkeypatch.setattr(push, "cluster_hosts", lambda *_: pods)
     made = inventory(from_cluster=[{"kind": "Pod"}])
     add(made, "hosts", "two")
     pods["two"] = push.ClusterHost({}, [])
     assert (cluster.sweep(), contents(made)) == ([], [["one", "two"], ["pods"], []])
+    del pods["two"]
+    cluster.sweep()
+    assert made.events("DriftRepaired") == ["Set back what was changed in AWX: hosts.two."]
 
 
 def test_nothing_is_removed_while_a_source_syncs(cluster, simulator, awx, inventory, add, contents):

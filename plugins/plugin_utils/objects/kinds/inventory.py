@@ -24,6 +24,7 @@ _ONLY_FOR = {
 
 class Inventory(AwxObject):
     is_built_as_draft = True
+    _strays: Strays | None = None
 
     @cached_property
     def _syncs(self) -> SourceSyncs:
@@ -83,15 +84,11 @@ class Inventory(AwxObject):
     def plan_parts(self, plan: Plan) -> None:
         self._plan_construction(plan)
         declared = {field for field in (*self.values, *plan.before) if self.values.get(field) is not False}
-        has_sources = bool(declared & {"sources", "exclusive", "sync_revision"})
-        sources = SOURCES.rows(self, plan.row) if has_sources else {}
-        strays = Strays(self, plan, sources) if plan.row and self.values.get("exclusive") else None
+        sources = SOURCES.rows(self, plan.row) if declared & {"sources", "exclusive", "sync_revision"} else {}
+        strays = self._strays = Strays(self, plan, sources) if plan.row and self.values.get("exclusive") else None
         if declared & {"hosts", "groups", "from_cluster", "exclusive"}:
             self._plan_hosts(plan, strays)
-        if has_sources:
-            self._plan_sources(plan, sources, strays)
-        else:
-            self.findings |= {"syncs": None, "syncRevision": None}
+        self._plan_sources(plan, sources, strays)
         self.findings["imported"] = strays.imported if strays else None
 
     def settle(self, row: Json) -> Json:
@@ -106,7 +103,7 @@ class Inventory(AwxObject):
             is_member = path[0] in ("hosts", "groups") and path[1] not in plan.before.get(path[0], {})
             return is_member and "from_cluster" in self.values
 
-        if all(map(is_pushed, changed_paths(plan.writes))):
+        if not (self._strays and self._strays.are_found) and all(map(is_pushed, changed_paths(plan.writes))):
             return "HostsUpdated", f"Brought the cluster's hosts in AWX up to date: {fields}."
         return super().repair_event(plan, fields)
 
@@ -166,6 +163,16 @@ class Inventory(AwxObject):
         self._detach_groups(plan, (our_groups & group_rows.keys()) - groups.keys())
         GROUPS.plan(self, plan, groups, group_rows, our_groups)
         HOSTS.plan(self, plan, hosts, host_rows, our_hosts)
+        self._plan_members(plan, hosts, host_rows, groups, group_rows)
+        for field, declared in (("hosts", self._hosts), ("groups", self._groups)):
+            plan.managed[field] = {name: tree for name, tree in plan.managed.get(field, {}).items() if name in declared}
+        if "from_cluster" in self.values:
+            plan.managed["from_cluster"] = {}
+        for field in ("hosts", "groups"):
+            if not plan.managed[field]:
+                del plan.managed[field]
+
+    def _plan_members(self, plan: Plan, hosts: Json, host_rows: Json, groups: Json, group_rows: Json) -> None:
         for name, group in groups.items():
             for relation, collection, entries, rows in (
                 ("hosts", HOSTS, hosts, host_rows),
@@ -181,13 +188,6 @@ class Inventory(AwxObject):
                     plan.writes += relinking.writes(
                         "members", "groups", GROUPS.reference(name, group_rows), detach_in="prune"
                     )
-        for field, declared in (("hosts", self._hosts), ("groups", self._groups)):
-            plan.managed[field] = {name: tree for name, tree in plan.managed.get(field, {}).items() if name in declared}
-        if "from_cluster" in self.values:
-            plan.managed["from_cluster"] = {}
-        for field in ("hosts", "groups"):
-            if not plan.managed[field]:
-                del plan.managed[field]
 
     def _detach_groups(self, plan: Plan, leaving: set[str]) -> None:
         """AWX hands a removed group's members to its parents, so it has to leave those first."""

@@ -24,6 +24,7 @@ class Strays:
         self._plan = plan
         self._sources = sources
         self._imported: dict[str, list[int]] = {}
+        self.are_found = False
 
     def among(self, field: str, rows: dict[str, Json], declared: Collection[str]) -> set[str]:
         """The names to remove. `field` is `hosts`, `groups` or `sources`."""
@@ -31,6 +32,7 @@ class Strays:
         if field != "sources":
             undeclared = self._not_imported(field, [row for row in undeclared if not _is_marked(row)])
         strays = {row["name"] for row in undeclared}
+        self.are_found |= bool(strays)
         if strays and self._inventory.may_write:
             self._await_syncs(field, strays)
         return strays
