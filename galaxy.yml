@@ -21,6 +21,7 @@ build_ignore:
   - build
   - bundle
   - bundle.Dockerfile*
+  - charts
   - config
   - dist
   - examples

@@ -25,6 +25,7 @@ nav:
       - objects.md
       - credentials.md
       - connections.md
+      - gateway.md
       - gitops.md
       - export.md
       - rhacm.md

@@ -15,7 +15,7 @@ from tests.rig.rig import Rig
 from tests.support.operators import extra_operator
 from tests.support.simulators import private_simulator
 
-from . import inventory, objects, runs, scaffold, turns
+from . import gateway, inventory, objects, runs, scaffold, turns
 from .bench import Bench, Figures, say
 from .floor import measure_floor
 
@@ -61,6 +61,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "growth": lambda: runs.growth(bench, size.few_jobs, size.many_jobs),
         "neighbour": lambda: turns.silent_neighbour(bench, size.edits),
         "history": history,
+        "gateway": lambda: gateway.idle(size.objects, size.finished_jobs, size.idle_seconds),
         # These run Ansible on this machine, so they have this machine's floor.
         "inventory": lambda: inventory.measure(local_floor(), pods=size.pods),
         "scaffold": lambda: scaffold.cold_and_warm(local_floor()),

@@ -27,6 +27,7 @@ from tests.rig.galaxy import staged_collection
 from tests.simulator import SERVERS, Simulator
 from tests.support.awx import Awx
 from tests.support.fake_kube import FakeKube
+from tests.support.platform import Platform
 from tests.support.roles import run_role
 
 REAL_HOST = os.environ.get("OBJECTS_AWX_HOST")
@@ -172,7 +173,8 @@ def simulator(server):
 def awx(request, name):
     if not REAL_HOST:
         running = request.getfixturevalue("simulator")
-        yield Awx(running.url, running.token)
+        has_gateway = "gateway" in SERVERS[request.getfixturevalue("server")]
+        yield (Platform if has_gateway else Awx)(running.url, running.token)
         return
     real = Awx(REAL_HOST, os.environ["OBJECTS_AWX_TOKEN"])
     yield real
