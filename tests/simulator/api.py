@@ -3,7 +3,7 @@
 from importlib import import_module
 from urllib.parse import urlencode
 
-from . import associations, discovery, named_urls, objects, schedules, settings
+from . import associations, discovery, named_urls, objects, role_api, schedules, settings
 from .access import authenticate, holds, require
 from .kinds import KINDS, RUNS, TEMPLATES, Kind
 from .protocol import Refusal, Request, Response, html_error, not_allowed
@@ -55,6 +55,8 @@ def _route(store: Store, request: Request, user: Record | None) -> Response:
             return settings.serve(call, rest)
         case "schedules", ["preview"]:
             return schedules.preview(call)
+        case _ if endpoint in role_api.ENDPOINTS:
+            return role_api.serve(call, endpoint, rest)
         case _ if endpoint in KINDS:
             return serve_records(call, endpoint, rest)
     raise html_error(404)

@@ -212,6 +212,12 @@ ORGANIZATION_ADMIN_ROLES = {
     "job_templates": "job_template_admin",
     "execution_environments": "execution_environment_admin",
 }
+_ASSIGNMENT = {
+    "created": TIME,
+    "role_definition": parent("role_definitions"),
+    **dict.fromkeys(("content_type", "object_id"), text(default=None)),
+    "target": write_only(ref("", cascade=True)),
+}
 _NO_DELETE = ("POST", "PUT", "PATCH")
 
 _OBJECTS = (
@@ -264,6 +270,22 @@ _OBJECTS = (
         owner="user",
     ),
     Kind("roles", "role", _read_only(name=text(), description=text()), owner="resource", methods=()),
+    Kind(
+        "role_definitions",
+        "role_definition",
+        _NAMED
+        | {"content_type": text(default=None), "permissions": required(document([])), "managed": read_only(FLAG)},
+        methods=(),
+    ),
+    *(
+        Kind(
+            f"role_{holder}_assignments",
+            f"role_{holder}_assignment",
+            _ASSIGNMENT | {holder: parent(f"{holder}s")},
+            methods=(),
+        )
+        for holder in ("user", "team")
+    ),
     Kind(
         "credential_types",
         "credential_type",

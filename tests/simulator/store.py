@@ -121,6 +121,8 @@ class Store:
         self.kinds = kinds
         self.gateway: Gateway | None = None
         """Set on the gateway's own store, and on that of the controller behind it."""
+        self.is_later = False
+        """Set for AWX after 24.6.1."""
         self.page_size = 25
         self.speed = speed
         self.hidden_seconds = 0.5
