@@ -236,6 +236,10 @@ class AwxObject:
         gone = Change(("state",), "present", "absent")
         return Write("delete", "DELETE", self.endpoint, row["id"], changes=[gone], current=self.fields_for_module(row))
 
+    def removals(self, row: Json) -> list[Write]:
+        """For a kind that takes more than one request to remove."""
+        return [removal] if (removal := self.removal(row)) else []
+
     def check_removable(self, row: Json) -> None:
         """Raises a Problem if the object has to stay, for now or for good."""
 

@@ -30,6 +30,7 @@ STEPS = (
     "hosts",
     "members",
     "sources",
+    "maps",
     "roles",
     "enable",
     "name",

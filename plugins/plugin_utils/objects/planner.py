@@ -135,7 +135,7 @@ def _unrecorded_row(awx_object: AwxObject) -> Json | None:
 
 def _plan_removal(awx_object: AwxObject, row: Json | None) -> Plan:
     plan = Plan(row, {})
-    if row and (removal := awx_object.removal(row)):
+    if row and (removals := awx_object.removals(row)):
         awx_object.check_removable(row)
-        plan.writes.append(removal)
+        plan.writes += removals
     return plan

@@ -33,6 +33,7 @@ _CHILDREN = {
     ("inventory_sources", "inventory"): ("AnsibleInventory", {"sources", "exclusive", "sync_revision"}),
     **{(endpoint, "organization"): ("AnsibleOrganization", {"unmanaged"}) for endpoint in CONTENTS},
     ("workflow_job_template_nodes", "workflow_job_template"): ("WorkflowTemplate", {"workflow_nodes"}),
+    ("gateway/authenticator_maps", "authenticator"): ("AnsibleAuthenticator", {"maps"}),
     ("credential_input_sources", "target_credential"): ("AnsibleCredential", {"input_sources"}),
 }
 
