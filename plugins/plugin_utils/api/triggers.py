@@ -15,8 +15,10 @@ TRIGGER_LABEL = f"{GROUP}/trigger"
 CAUSE_ANNOTATION = f"{GROUP}/cause"
 TRIGGER_UID_ANNOTATION = f"{GROUP}/trigger-uid"
 OBJECT_UID_ANNOTATION = f"{GROUP}/object-uid"
-# On a run that stays suspended until its trigger's status has recorded it.
+# On a run that is suspended until its trigger has recorded it. The value is the template's own `suspend`.
 UNRECORDED_ANNOTATION = f"{GROUP}/unrecorded"
+# On a run that its trigger has canceled to make way for another.
+REPLACED_ANNOTATION = f"{GROUP}/replaced"
 
 MAX_OBJECTS = 2500
 DELETION_SECONDS = 600

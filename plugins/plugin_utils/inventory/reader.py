@@ -1,6 +1,7 @@
 """Finds a kind's address in the API, lists it, and explains a refusal."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -27,6 +28,10 @@ class ApiResource(NamedTuple):
 
 
 class Forbidden(PermanentError):
+    pass
+
+
+class NotInstalled(PermanentError):
     pass
 
 
@@ -87,12 +92,18 @@ class Reader:
         self, resource: ApiResource, namespace: str, *, labels: str = "", fields: str = "", metadata_only: bool = False
     ) -> Iterator[Json]:
         """Yields nothing for a kind that is not installed, such as KubeVirt's."""
+        with suppress(NotInstalled):
+            yield from self.list_installed(resource, namespace, labels=labels, fields=fields, metadata_only=metadata_only)
+
+    def list_installed(
+        self, resource: ApiResource, namespace: str, *, labels: str = "", fields: str = "", metadata_only: bool = False
+    ) -> Iterator[Json]:
         try:
             yield from self._kube.list(
                 resource.path(namespace), labels=labels, fields=fields, metadata_only=metadata_only
             )
         except NotFound:
-            return
+            raise _not_installed(resource) from None
         except KubeError as error:
             if error.status != 403:
                 selectors = quoted(filter(None, (labels, fields)))
@@ -100,6 +111,7 @@ class Reader:
             # The server checks rights before it checks that the kind exists.
             if self._is_installed(resource):
                 raise _forbidden("list", resource, namespace, error) from None
+            raise _not_installed(resource) from None
 
     def get(self, resource: ApiResource, namespace: str, name: str) -> Json | None:
         try:
@@ -137,6 +149,11 @@ def _root(api_version: str) -> str:
 
 def _is_called(resource: ApiResource, name: str) -> bool:
     return name in (resource.kind.lower(), resource.plural)
+
+
+def _not_installed(resource: ApiResource) -> NotInstalled:
+    message = f"The cluster has no {resource.kind} in {resource.api_version}. Install its CRD, or correct the kind."
+    return NotInstalled("KindUnknown", message)
 
 
 def _forbidden(verb: str, resource: ApiResource, namespace: str, error: KubeError) -> Forbidden:

@@ -1,0 +1,12 @@
+import time
+
+from ..plugin_utils.action import OperatorAction
+from ..plugin_utils.documents import Json
+from ..plugin_utils.kube.client import Kube
+from ..plugin_utils.kube.resource import Resource
+from ..plugin_utils.triggers.steps import record_trigger
+
+
+class ActionModule(OperatorAction):
+    def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
+        return record_trigger(Resource.live(kube, arguments["resource"]), time.time(), arguments["refusal"])

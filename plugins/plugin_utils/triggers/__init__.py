@@ -1,0 +1,1 @@
+"""AnsibleTrigger: reading what a trigger depends on, deciding which runs are due, and making them."""

@@ -1,0 +1,229 @@
+"""Which runs a trigger makes, releases, cancels and deletes. The role acts on this, and the sweep asks for the role.
+
+A run is created suspended, then recorded in status, and only then released. One that was never recorded has never
+launched, so it is safe to make again. One that was recorded is never made again.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ..api.triggers import DELETION_SECONDS
+from ..objects.plan import digest
+from ..problems import PermanentError, Problem
+from .causes import note_causes, note_missed
+from .facts import Facts, Match, RunFacts
+from .notices import Notice, Notices
+from .record import MAX_PACKED_BYTES, Record, Target, as_timestamp
+from .spec import Template, TriggerSpec
+from .targets import follow_runs, forget_the_gone, track_objects, track_trigger
+
+# A run's runner Job can have the same name if that is no longer than this.
+MAX_NAME_LENGTH = 63
+# Fewer targets always fit into status, so they need not be packed twice to find out.
+SURELY_SMALL = 50
+
+
+class DueRun(NamedTuple):
+    name: str
+    template: Template
+    cause: str
+    # With the object's labels and address.
+    target: Target
+
+
+@dataclass
+class Decision:
+    facts: Facts
+    record: Record
+    notices: Notices = field(default_factory=Notices)
+    create: list[DueRun] = field(default_factory=list)
+    # These three are to be done only after the record has been written.
+    release: list[RunFacts] = field(default_factory=list)
+    cancel: list[RunFacts] = field(default_factory=list)
+    delete: list[RunFacts] = field(default_factory=list)
+    # The targets whose next run waits for an earlier one to end.
+    queued: list[Target] = field(default_factory=list)
+
+    def match_of(self, target: Target) -> Match | None:
+        return self.facts.objects.matches.get(target.uid) if self.facts.objects else None
+
+    def can_run(self, target: Target) -> bool:
+        if target.is_gone or not target.uid:
+            return not target.awaits_restore
+        match = self.match_of(target)
+        return bool(match and match.is_ready)
+
+
+def decide(facts: Facts) -> Decision:
+    """Reads and writes nothing, and takes the time from `facts`."""
+    decision = Decision(facts, Record.of(facts.status))
+    record, spec = decision.record, facts.spec
+    follow_runs(facts, record, decision.notices)
+    if spec and not spec.suspend:
+        earlier = replace(record.cause)
+        if not facts.trouble:
+            _look_for_causes(decision, spec)
+        if not facts.trouble and len(record.targets) > SURELY_SMALL and _is_too_large(record):
+            return decide(replace(facts, objects=None, trouble=_too_large()))
+        _Scheduler(decision, spec, earlier.number, was_scheduled=earlier.is_scheduled).schedule()
+        forget_the_gone(facts, spec, record)
+    _tidy(decision)
+    return decision
+
+
+def _look_for_causes(decision: Decision, spec: TriggerSpec) -> None:
+    facts, record = decision.facts, decision.record
+    if spec.run_template:
+        note_causes(facts, spec, spec.run_template, record, decision.notices)
+    if not spec.for_each:
+        track_trigger(facts, spec, record)
+    elif facts.objects and record.cause.trigger_uid == facts.uid:
+        track_objects(facts, spec, facts.objects, record, decision.notices)
+
+
+def _is_too_large(record: Record) -> bool:
+    return len(record.as_status()["targets"]) > MAX_PACKED_BYTES
+
+
+def _too_large() -> PermanentError:
+    return PermanentError(
+        "TooManyObjects",
+        f"The objects' names, and the labels that on_delete needs, take more than {MAX_PACKED_BYTES // 1000} kB of "
+        "status, so no new runs are made. Split spec.for_each.selector over several triggers.",
+    )
+
+
+class _Scheduler:
+    """Decides for each target whether it gets a run now. `earlier_number` is the newest cause that status has."""
+
+    def __init__(self, decision: Decision, spec: TriggerSpec, earlier_number: int, *, was_scheduled: bool) -> None:
+        self._decision, self._spec, self._earlier_number = decision, spec, earlier_number
+        self._facts, self._record, self._cause = decision.facts, decision.record, decision.record.cause
+        self._was_scheduled = was_scheduled
+        targets = self._record.targets.values()
+        followed = {target.run: target.uid for target in targets if target.state == "running"}
+        self._active: defaultdict[str, list[RunFacts]] = defaultdict(list)
+        for run in self._facts.runs.values():
+            is_ours = run.trigger_uid == self._facts.uid and not run.is_unrecorded
+            if not run.is_finished and (is_ours or run.name in followed):
+                self._active[followed.get(run.name, run.object_uid)].append(run)
+        self._leaving = {target.name for target in targets if is_leaving(target)}
+        self._digests = {id(each): each.digest for each in (spec.run_template, spec.on_delete) if each}
+
+    def schedule(self) -> None:
+        for target in self._record.targets.values():
+            if target.attempt >= self._spec.retries:
+                target.retry_at = 0
+            if not self._decision.can_run(target):
+                continue
+            if target.is_gone:
+                self._schedule_on_delete(target)
+            elif self._spec.run_template and not self._facts.trouble:
+                self._schedule_run(target, self._spec.run_template)
+
+    def _schedule_on_delete(self, target: Target) -> None:
+        """It is never skipped, and under every policy it comes after the target's other runs."""
+        facts, template, words = self._facts, self._spec.on_delete, f"{target} was deleted"
+        if template is None or (target.uid and self._cause.trigger_uid != facts.uid):
+            return
+        if target.state:
+            self._retry_if_due(target, template, words)
+        elif self._active[target.uid] and not (facts.deleted and facts.now - facts.deleted > DELETION_SECONDS / 2):
+            self._queue(target)
+        else:
+            self._make(target, template, words, number=0)
+
+    def _schedule_run(self, target: Target, template: Template) -> None:
+        cause, active, policy = self._cause, self._active[target.uid], self._spec.concurrency_policy
+        if target.handled >= cause.number:
+            self._retry_if_due(target, template, cause.words if target.ran == cause.number else "an earlier cause")
+        elif self._may_have_run(target):
+            target.handled, target.state, target.run, target.message = cause.number, "unknown", "", ""
+        elif active and policy == "Forbid":
+            self._skip(target, active[0])
+        # An object that is made again under its name must not be set up before its predecessor has been cleaned up.
+        elif target.name in self._leaving or any(policy != "Allow" or run.is_unrecorded for run in active):
+            self._queue(target)
+        else:
+            self._make(target, template, cause.words, number=cause.number)
+
+    def _may_have_run(self, target: Target) -> bool:
+        match = self._decision.match_of(target)
+        is_older = match is None or match.is_restored or match.created <= self._cause.restored_at
+        return self._cause.restored_number == self._cause.number and is_older
+
+    def _retry_if_due(self, target: Target, template: Template, words: str) -> None:
+        if 0 < target.retry_at <= self._facts.now:
+            attempt = target.attempt + 1
+            self._make(target, template, f"{words} (retry {attempt})", number=target.ran, attempt=attempt)
+
+    def _skip(self, target: Target, active: RunFacts) -> None:
+        target.handled = self._cause.number
+        message = f"No run for {target}, although {self._cause.words}: {active.name} has not ended (Forbid)."
+        if self._cause.is_scheduled:
+            note_missed(self._facts, self._record, self._decision.notices, message)
+        else:
+            self._decision.notices.add(Problem("RunSkipped", message))
+
+    def _queue(self, target: Target) -> None:
+        decision = self._decision
+        decision.queued.append(target)
+        if self._spec.concurrency_policy == "Replace":
+            decision.cancel += [run for run in self._active[target.uid] if not run.is_canceled]
+        if not target.is_gone and target.handled < self._earlier_number < self._cause.number:
+            message = f"A run for {target} was waiting already, and now also stands for this: {self._cause.words}."
+            if self._was_scheduled and self._cause.is_scheduled:
+                note_missed(self._facts, self._record, decision.notices, message)
+            else:
+                decision.notices.add(Notice("CausesMerged", message))
+
+    def _make(self, target: Target, template: Template, words: str, *, number: int, attempt: int = 0) -> None:
+        facts = self._facts
+        suffix = digest(facts.uid, self._cause.restored_at, target.uid, number, attempt, self._digests[id(template)])[:10]
+        stem = f"{facts.name}-{target.name}" if target.uid else facts.name
+        name = f"{_as_name(stem)[: MAX_NAME_LENGTH - len(suffix) - 1].rstrip('-')}-{suffix}"
+        run = facts.runs.get(name)
+        if run is None or run.is_deleting:
+            match = self._decision.match_of(target)
+            described = replace(target, labels=match.labels, address=match.address) if match else target
+            self._decision.create.append(DueRun(name, template, words, described))
+            return
+        target.run, target.ran, target.attempt, target.handled = name, number, attempt, max(number, target.handled)
+        target.state, target.reason, target.message, target.retry_at = "running", "", "", 0
+        created = as_timestamp(run.created)
+        self._record.last_run = {"kind": run.kind, "name": name, "cause": words, "created": created, "state": "waiting"}
+        purpose = f" for {target}" if target.uid and not target.is_gone else ""
+        self._decision.notices.add(Notice("RunCreated", f"Created {run.kind} {name}{purpose}: {words}."))
+
+
+def is_leaving(target: Target) -> bool:
+    """Whether its `on_delete` is still to run or to end."""
+    return target.is_gone and not target.awaits_restore and (target.state in ("", "running") or bool(target.retry_at))
+
+
+def _as_name(text: str) -> str:
+    return "".join(letter if letter.isascii() and letter.isalnum() else "-" for letter in text.lower())
+
+
+def _tidy(decision: Decision) -> None:
+    facts, record = decision.facts, decision.record
+    latest = {target.run: target for target in record.targets.values()}
+    finished = []
+    for run in facts.runs.values():
+        if run.is_deleting:
+            continue
+        if run.is_unrecorded and run.name in latest:
+            decision.release.append(run)
+        elif run.is_unrecorded and run.trigger_uid == facts.uid:
+            # Its cause was overtaken by another before it could be recorded.
+            decision.delete.append(run)
+        elif run.is_finished and run.trigger_uid == facts.uid:
+            finished.append(run)
+
+    def worth(run: RunFacts) -> tuple[bool, bool, int, str]:
+        is_open_failure = run.name in latest and run.state != "successful"
+        return is_open_failure, run.name == record.last_run.get("name"), run.created, run.name
+
+    if facts.spec:
+        decision.delete += sorted(finished, key=worth, reverse=True)[facts.spec.history_limit :]

@@ -1,0 +1,59 @@
+"""The manifest of a trigger's run."""
+
+from ..api.names import API_VERSION, GROUP, JOB_ID_LABEL
+from ..api.triggers import (
+    CAUSE_ANNOTATION,
+    OBJECT_UID_ANNOTATION,
+    TRIGGER_LABEL,
+    TRIGGER_UID_ANNOTATION,
+    UNRECORDED_ANNOTATION,
+)
+from ..documents import Json
+from ..inventory.host import LAST_APPLIED
+from ..kube.resource import Resource
+from ..objects.plan import digest
+from ..runs.expiry import MANAGED_BY_KEYS
+from ..runs.plan import RESTORE_LABELS
+from .decision import DueRun
+
+MAX_LABEL_LENGTH = 63
+ORPHAN_TTL_SECONDS = 3600
+# These describe the resource that a template was copied from, or would have a GitOps tool take the run for its own.
+_NOT_COPIED = (f"{GROUP}/", JOB_ID_LABEL, LAST_APPLIED, *RESTORE_LABELS, *MANAGED_BY_KEYS)
+
+
+def label_value(trigger_name: str) -> str:
+    if len(trigger_name) <= MAX_LABEL_LENGTH:
+        return trigger_name
+    return f"{trigger_name[: MAX_LABEL_LENGTH - 9]}-{digest(trigger_name)[:8]}"
+
+
+def run_manifest(trigger: Resource, due: DueRun) -> Json:
+    template, target = due.template, due.target
+    spec = template.given | {"suspend": True}
+    annotations = {
+        CAUSE_ANNOTATION: due.cause,
+        TRIGGER_UID_ANNOTATION: trigger.uid,
+        UNRECORDED_ANNOTATION: str(template.spec.get("suspend", False)).lower(),
+    }
+    if target.uid:
+        annotations[OBJECT_UID_ANNOTATION] = target.uid
+        described = {"kind": target.kind, "name": target.name, "namespace": trigger.namespace, "uid": target.uid}
+        described_fully = described | {"labels": target.labels, "address": target.address}
+        spec["extra_vars"] = template.spec.get("extra_vars", {}) | {"belfry_object": described_fully}
+    metadata: Json = {
+        "name": due.name,
+        "namespace": trigger.namespace,
+        "labels": _copied(template.metadata, "labels") | {TRIGGER_LABEL: label_value(trigger.name)},
+        "annotations": _copied(template.metadata, "annotations") | annotations,
+    }
+    if trigger.deleting:
+        # With an owner it would be deleted too: at once by a foreground deletion, or when the trigger stops waiting.
+        spec.setdefault("ttl_after_finished", ORPHAN_TTL_SECONDS)
+    else:
+        metadata["ownerReferences"] = [trigger.reference | {"controller": True}]
+    return {"apiVersion": API_VERSION, "kind": template.kind, "metadata": metadata, "spec": spec}
+
+
+def _copied(metadata: Json, part: str) -> dict[str, str]:
+    return {key: value for key, value in metadata.get(part, {}).items() if not key.startswith(_NOT_COPIED)}

@@ -1,0 +1,84 @@
+"""A trigger's spec, read and checked."""
+
+from dataclasses import dataclass
+
+from ..api.runs import RUN_KINDS
+from ..api.triggers import ANSIBLE_TRIGGER
+from ..documents import Json
+from ..inventory.selectors import selector_text
+from ..objects.plan import digest
+from ..problems import invalid_spec
+from .schedule import Schedule
+
+# A mistake in any other field must not keep `on_delete` from running.
+_FIELDS_FOR_DELETION = ("for_each", "on_delete", "concurrency_policy", "retries", "history_limit", "suspend")
+
+
+@dataclass(frozen=True)
+class Template:
+    """`spec` is in its normal form, and `given` is as it was typed."""
+
+    kind: str
+    metadata: Json
+    spec: Json
+    given: Json
+
+    @property
+    def digest(self) -> str:
+        """Defaults are left out, so that neither another spelling nor a later version's new field is a change."""
+        defaults = {field.name: field.default for field in RUN_KINDS[self.kind].spec.fields}
+        spec = {name: value for name, value in self.spec.items() if value not in (defaults[name], "", [], {})}
+        return digest(self.kind, {part: value for part, value in self.metadata.items() if value}, spec)
+
+
+@dataclass(frozen=True)
+class ForEach:
+    kind: str
+    api_version: str
+    selector: str
+
+
+@dataclass(frozen=True)
+class TriggerSpec:
+    # None while the trigger is being deleted.
+    run_template: Template | None
+    on_delete: Template | None
+    run_on_change: bool
+    schedule: Schedule | None
+    for_each: ForEach | None
+    concurrency_policy: str
+    retries: int
+    history_limit: int
+    suspend: bool
+
+
+def read_spec(given: Json, name: str, *, deleting: bool) -> TriggerSpec:
+    """Raises PermanentError if the spec is wrong."""
+    shape = ANSIBLE_TRIGGER.spec
+    spec = shape.read_only(given, "spec", *_FIELDS_FOR_DELETION) if deleting else shape.read(given, "spec")
+    schedule = Schedule(spec["schedule"], spec["time_zone"]) if spec.get("schedule") else None
+    return TriggerSpec(
+        run_template=_template(spec, "run_template", name),
+        on_delete=_template(spec, "on_delete", name),
+        run_on_change=spec.get("run_on_change", schedule is None),
+        schedule=schedule,
+        for_each=_for_each(spec["for_each"]) if "for_each" in spec else None,
+        concurrency_policy=spec["concurrency_policy"],
+        retries=spec["retries"],
+        history_limit=spec["history_limit"],
+        suspend=spec.get("suspend", False),
+    )
+
+
+def _template(spec: Json, field: str, trigger_name: str) -> Template | None:
+    if field not in spec:
+        return None
+    template = Template(**spec[field])
+    if {"kind": ANSIBLE_TRIGGER.name, "name": trigger_name} in (template.given.get("depends_on") or []):
+        raise invalid_spec(f"spec.{field}.spec.depends_on names this trigger, which waits for the run. Remove it.")
+    return template
+
+
+def _for_each(given: Json) -> ForEach:
+    selector = selector_text(given.get("selector"), "spec.for_each.selector")
+    return ForEach(given["kind"], given.get("api_version", ""), selector)

@@ -1,0 +1,119 @@
+"""Keeping the record's targets in step with the objects that exist, and with the results of their runs."""
+
+from ..documents import shorten
+from ..problems import Problem
+from .facts import Facts, Match, Objects, RunFacts
+from .notices import Notice, Notices
+from .record import Record, Target, as_timestamp
+from .spec import TriggerSpec
+
+# The pauses before retries are those of a Kubernetes Job.
+FIRST_BACKOFF_SECONDS, MAX_BACKOFF_SECONDS = 10, 360
+# How long after a trigger's restore its objects may take to come back.
+RESTORE_SECONDS = 3600
+# Only so many failures keep their message, or status could outgrow its limit.
+MAX_MESSAGES, MAX_MESSAGE_LENGTH = 10, 1500
+
+
+def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
+    """Records how each target's latest run has ended."""
+    room = MAX_MESSAGES - sum(bool(target.message) for target in record.targets.values())
+    for target in record.targets.values():
+        run = facts.runs.get(target.run)
+        # A refused run starts again when someone edits it.
+        if target.state == "failed" and run and run.trigger_uid == facts.uid and not _has_failed(run):
+            target.state, target.reason, target.message, target.retry_at = "running", "", "", 0
+        if target.state != "running" or (run and not run.is_finished):
+            continue
+        if run.state == "successful" if run else target.run in facts.succeeded:
+            target.state = "successful"
+            record.last_successful_time = (run and run.ended) or as_timestamp(facts.now)
+            continue
+        failure = _failure(target, run)
+        notices.add(Problem("RunFailed", f"Run {target.run} for {target} did not succeed. {failure.message}"))
+        target.state, target.reason = "failed", failure.reason
+        target.message = shorten(failure.message, MAX_MESSAGE_LENGTH) if room > 0 else ""
+        room -= 1
+        if run and run.reason == "JobFailed" and not run.is_canceled and facts.spec:
+            backoff = min(MAX_BACKOFF_SECONDS, FIRST_BACKOFF_SECONDS * 2**target.attempt)
+            target.retry_at = int(facts.now) + backoff if target.attempt < facts.spec.retries else 0
+    _follow_last_run(facts, record)
+
+
+def _has_failed(run: RunFacts) -> bool:
+    return run.is_finished and run.state != "successful"
+
+
+def _failure(target: Target, run: RunFacts | None) -> Problem:
+    if run:
+        return Problem(run.reason or "JobFailed", run.message)
+    return Problem("RunDeleted", f"Run {target.run} was deleted before its result was known, and is not made again.")
+
+
+def _follow_last_run(facts: Facts, record: Record) -> None:
+    last = record.last_run
+    if run := facts.runs.get(last.get("name", "")):
+        if run.reason:
+            last |= {"state": run.state, "message": run.message, "url": run.url}
+    elif last and last["state"] not in ("successful", "failed", "canceled", "error"):
+        last |= {"state": "successful" if last["name"] in facts.succeeded else "deleted", "message": ""}
+
+
+def track_trigger(facts: Facts, spec: TriggerSpec, record: Record) -> None:
+    """Without `for_each`, the one target is the trigger itself."""
+    _forget_other_kinds(record, "")
+    target = record.targets.setdefault("", Target())
+    if facts.deleted and spec.on_delete and not target.is_gone:
+        record.targets[""] = target.as_gone()
+
+
+def track_objects(facts: Facts, spec: TriggerSpec, objects: Objects, record: Record, notices: Notices) -> None:
+    _forget_other_kinds(record, objects.kind)
+    targets = record.targets
+    awaited = {each.name: each for each in targets.values() if each.awaits_restore and each.uid not in objects.matches}
+    for match in objects.matches.values():
+        if match.uid not in targets and match.is_restored and match.name in awaited:
+            targets[match.uid] = targets.pop(awaited[match.name].uid)
+        elif match.uid not in targets and match.is_ready:
+            targets[match.uid] = _new_target(match, objects.kind, spec, record)
+        if target := targets.get(match.uid):
+            target.uid, target.awaits_restore = match.uid, False
+            target.labels, target.address = (match.labels, match.address or target.address) if spec.on_delete else ({}, "")
+    for target in list(targets.values()):
+        if target.uid in objects.unselected:
+            target.awaits_restore = False
+        elif target.uid not in objects.matches:
+            _note_absence(facts, spec, target, record, notices)
+
+
+def _new_target(match: Match, kind: str, spec: TriggerSpec, record: Record) -> Target:
+    """A change applies to objects that come later too. Last night's schedule does not."""
+    is_late = not spec.run_on_change and match.created > record.cause.time
+    return Target(match.uid, kind, match.name, handled=record.cause.number if is_late else 0)
+
+
+def _note_absence(facts: Facts, spec: TriggerSpec, target: Target, record: Record, notices: Notices) -> None:
+    if target.awaits_restore:
+        if facts.now - record.cause.restored_at > RESTORE_SECONDS:
+            del record.targets[target.uid]
+            message = f"{target} did not come back after the restore. It may exist elsewhere, so on_delete does not run."
+            notices.add(Notice("ObjectForgotten", message))
+    elif not spec.on_delete:
+        del record.targets[target.uid]
+    elif not target.is_gone:
+        record.targets[target.uid] = target.as_gone()
+
+
+def _forget_other_kinds(record: Record, kind: str) -> None:
+    """After an edit of `for_each.kind`, the earlier objects have not gone. They are only no longer looked for."""
+    record.targets = {uid: each for uid, each in record.targets.items() if each.kind == kind or each.is_gone}
+
+
+def forget_the_gone(facts: Facts, spec: TriggerSpec, record: Record) -> None:
+    """A failed `on_delete` is kept, and so reported, for as long as its run exists."""
+
+    def is_over(target: Target) -> bool:
+        is_dismissed = target.state == "failed" and not target.retry_at and target.run not in facts.runs
+        return target.state == "successful" or is_dismissed or not spec.on_delete
+
+    record.targets = {uid: each for uid, each in record.targets.items() if not (uid and each.is_gone and is_over(each))}

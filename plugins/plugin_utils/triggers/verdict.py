@@ -1,0 +1,147 @@
+"""What a trigger's status says after a decision, and when the trigger has to be looked at again."""
+
+import math
+from collections import Counter
+
+from .. import settings
+from ..api.triggers import DELETION_SECONDS, REQUEST_ANNOTATION
+from ..conditions import Outcome, Phase
+from ..documents import Json
+from ..problems import Problem
+from .decision import Decision, is_leaving
+from .record import Target, as_timestamp
+
+POLL_SECONDS = 3
+# Objects that are deleted along with their trigger may go a moment after it.
+DELETION_GRACE_SECONDS = 5
+MAX_NAMED = 5
+
+
+class Verdict:
+    def __init__(self, decision: Decision) -> None:
+        self._decision, self._facts, self._record = decision, decision.facts, decision.record
+        self._due = {target.uid for target in (*decision.queued, *(run.target for run in decision.create))}
+        self._by_state: dict[str, list[Target]] = {}
+        for target in self._record.targets.values():
+            if not target.uid or decision.match_of(target) or (target.is_gone and not target.awaits_restore):
+                self._by_state.setdefault(self._state_of(target), []).append(target)
+
+    def _state_of(self, target: Target) -> str:
+        if target.state == "running":
+            return "running"
+        if target.uid in self._due:
+            return "waiting"
+        if target.retry_at and self._decision.can_run(target):
+            return "retrying"
+        if target.is_gone or target.state in ("failed", "unknown"):
+            return target.state
+        if target.handled < self._record.cause.number:
+            return "notReady"
+        # The run that is on record was made from an earlier template.
+        return "skipped" if 0 < target.ran < self._record.cause.last_change else target.state or "idle"
+
+    def status(self) -> Json:
+        facts, next_time = self._facts, self._record.cause.next_time
+        is_scheduled = next_time and facts.spec and not (facts.spec.suspend or facts.deleted)
+        fields = self._record.as_status() | {"nextRunTime": as_timestamp(next_time) if is_scheduled else None}
+        # Objects that could not be listed keep their counts.
+        return fields if facts.trouble else fields | {"objects": self._counts()}
+
+    def _counts(self) -> Json | None:
+        if not (objects := self._facts.objects):
+            return None
+        counts = Counter({state: len(targets) for state, targets in self._by_state.items()})
+        counts["notReady"] += len(objects.matches.keys() - self._record.targets.keys())
+        return {"selected": len(objects.matches), **+counts}
+
+    def outcome(self, refusal: Problem | None = None) -> Outcome:
+        """`refusal` is why a run could not be created."""
+        facts = self._facts
+        if facts.trouble:
+            return Outcome.of(facts.trouble)
+        if facts.spec and facts.spec.suspend:
+            return Outcome(Phase.WAITING, "Suspended", "The trigger is suspended. Remove spec.suspend to resume it.")
+        if refusal and self._decision.create:
+            return Outcome.of(refusal)
+        return self._in_progress() or self._unsuccessful() or self._ready()
+
+    def _in_progress(self) -> Outcome | None:
+        running, waiting, retrying = (self._by_state.get(state, []) for state in ("running", "waiting", "retrying"))
+        last = self._record.last_run
+        if running:
+            shown = next((target for target in running if target.run == last["name"]), running[0])
+            news = last.get("message", "") if shown.run == last["name"] else ""
+            queue = " Another run waits for it." if shown.uid in self._due else ""
+            return Outcome(Phase.WORKING, "Running", self._with_counts(f"Run {shown.run} has not ended.{queue} {news}"))
+        if waiting:
+            why = "is being created" if self._decision.create else "waits for an earlier run to end"
+            return Outcome(Phase.WORKING, "Starting", self._with_counts(f"A run for {waiting[0]} {why}."))
+        if retrying:
+            first = min(retrying, key=lambda target: target.retry_at)
+            message = f"Run {first.run} failed, and is tried again at {as_timestamp(first.retry_at)}. {first.message}"
+            return Outcome(Phase.WAITING, "BackOff", self._with_counts(message))
+        return None
+
+    def _unsuccessful(self) -> Outcome | None:
+        request = f'kubectl annotate --overwrite ansibletrigger {self._facts.name} {REQUEST_ANNOTATION}="$(date)"'
+        if failed := self._by_state.get("failed"):
+            shown = max(failed, key=lambda target: bool(target.message))
+            message = shown.message or f"Run {shown.run} ended with {shown.reason}."
+            return Outcome(Phase.STALLED, shown.reason, f"Failed for {_names(failed)}. {message}" if shown.uid else message)
+        if skipped := self._by_state.get("skipped"):
+            message = f"A change did not run for {_names(skipped)}, because a run had not ended (Forbid). To run it: "
+            return Outcome(Phase.STALLED, "RunSkipped", message + request)
+        if unknown := self._by_state.get("unknown"):
+            message = (
+                f"The trigger was restored from a backup that does not show whether it ran for {_names(unknown)}, "
+                "so that is not repeated. New causes run as usual. To run now: "
+            )
+            return Outcome(Phase.WAITING, "RestoredFromBackup", message + request)
+        return None
+
+    def _ready(self) -> Outcome:
+        if not (succeeded := self._by_state.get("successful")):
+            return Outcome(Phase.READY, "NoRunDue", self._with_counts("No run is due."))
+        if self._facts.objects:
+            return Outcome(Phase.READY, "Successful", self._with_counts("The latest runs succeeded."))
+        return Outcome(Phase.READY, "Successful", self._record.last_run.get("message") or f"{succeeded[0].run} succeeded.")
+
+    def _with_counts(self, message: str) -> str:
+        counts = ", ".join(f"{count} {state}" for state, count in sorted((self._counts() or {}).items(), key=_order))
+        return f"{message.strip()} Objects: {counts.replace('notReady', 'not ready')}." if counts else message.strip()
+
+    @property
+    def has_on_delete_left(self) -> bool:
+        """For a trigger that is being deleted."""
+        facts = self._facts
+        if not (facts.deleted and facts.spec and facts.spec.on_delete) or facts.spec.suspend:
+            return False
+        targets = self._record.targets.values()
+        is_going = any(match.is_terminating for match in map(self._decision.match_of, targets) if match)
+        may_follow = bool(facts.objects and targets) and facts.now - facts.deleted < DELETION_GRACE_SECONDS
+        return bool(facts.trouble and targets) or is_going or may_follow or any(map(is_leaving, targets))
+
+    def wait_seconds(self) -> int:
+        """Until the next reconcile, or 0 if the sweep will ask for one in time."""
+        facts, decision = self._facts, self._decision
+        if facts.deleted:
+            waited = facts.now - facts.deleted
+            return int(max(POLL_SECONDS, waited / 10)) if self.has_on_delete_left and waited < DELETION_SECONDS else 0
+        moments: list[float] = [target.retry_at for target in self._by_state.get("retrying", [])]
+        moments.append(self._record.cause.next_time)
+        # Short jobs are seen to end at once, and a long one costs no playbooks.
+        newest = facts.runs.get(self._record.last_run.get("name", ""))
+        if newest and not newest.is_finished and (age := facts.now - newest.created) < settings.sweep_seconds():
+            moments.append(facts.now + max(POLL_SECONDS, age / 2))
+        if decision.cancel:
+            moments.append(facts.now + 2 * POLL_SECONDS)
+        return min((math.ceil(moment - facts.now) for moment in moments if moment > facts.now), default=0)
+
+
+def _order(count: tuple[str, int]) -> tuple[bool, str]:
+    return count[0] != "selected", count[0]
+
+
+def _names(targets: list[Target]) -> str:
+    more = len(targets) - MAX_NAMED
+    return ", ".join(map(str, targets[:MAX_NAMED])) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,50 @@
+---
+# One cause gives one run because of this order: a run is created suspended, recorded, and only then released.
+# After a crash, a run that was not recorded has not launched, and a run that was recorded is never made again.
+- name: Create the runs that are due, suspended
+  belfry.core.create_due_runs:
+    resource: "{{ ansibletrigger_resource }}"
+  register: __ansibletrigger_creation
+
+- name: Record the causes, the new runs and the results of earlier ones in status
+  belfry.core.record_trigger:
+    resource: "{{ ansibletrigger_resource }}"
+    refusal: "{{ __ansibletrigger_creation.refusal | default({}) }}"
+  register: __ansibletrigger_record
+
+- name: Cancel the runs that a new cause replaces
+  belfry.core.change_runs:
+    resource: "{{ ansibletrigger_resource }}"
+    change: cancel
+    runs: "{{ __ansibletrigger_record.cancel }}"
+  when: __ansibletrigger_record.cancel | default([]) | length > 0
+
+- name: Release the recorded runs, so that they launch
+  belfry.core.change_runs:
+    resource: "{{ ansibletrigger_resource }}"
+    change: release
+    runs: "{{ __ansibletrigger_record.release }}"
+  register: __ansibletrigger_release
+  when: __ansibletrigger_record.release | default([]) | length > 0
+
+- name: Delete the finished runs beyond history_limit
+  belfry.core.change_runs:
+    resource: "{{ ansibletrigger_resource }}"
+    change: delete
+    runs: "{{ __ansibletrigger_record.delete }}"
+  when: __ansibletrigger_record.delete | default([]) | length > 0
+
+# The runtime would also react to the next task's being skipped.
+- name: Stop unless the trigger has to come back before the sweep would bring it
+  ansible.builtin.meta: end_role
+  when: not (__ansibletrigger_record.wait_seconds | default(0) or __ansibletrigger_release.again | default(false))
+
+# The runtime keeps the finalizer of a reconcile that asks for another, which is how a deletion waits for on_delete.
+- name: Come back at the schedule's next time, for a retry, or to see how a run has ended
+  ansible.builtin.import_role:
+    name: belfry.core.common
+    tasks_from: requeue
+    rolespec_validate: false
+  vars:
+    common_requeue_seconds: >-
+      {{ 10 if __ansibletrigger_release.again | default(false) else __ansibletrigger_record.wait_seconds }}
