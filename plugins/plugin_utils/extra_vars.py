@@ -29,6 +29,8 @@ def prepare_extra_vars(path: str) -> list[str]:
         or metadata.get("generation") != status.get("observedGeneration")
         or (metadata.get("annotations") or {}).get(NUDGE_ANNOTATION) != status.get("lastHandledReconcile")
     )
-    rank = RUN if resource["kind"] in RUN_KINDS else CHANGED_OBJECT if is_changed else UNCHANGED_OBJECT
+    # A trigger that comes back for its schedule is unchanged, and as urgent as the run that it makes.
+    is_urgent = resource["kind"] in (*RUN_KINDS, "AnsibleTrigger")
+    rank = RUN if is_urgent else CHANGED_OBJECT if is_changed else UNCHANGED_OBJECT
     shares = (metadata["namespace"], spec.get("connection_secret") or spec.get("tower_auth_secret"), resource["kind"])
     return [rank, *(str(zlib.crc32(ascii(name).encode())) for name in shares)]

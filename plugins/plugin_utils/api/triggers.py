@@ -65,7 +65,7 @@ ANSIBLE_TRIGGER = Kind(
         Field(
             "concurrency_policy",
             Text("Queue", "Forbid", "Replace", "Allow"),
-            "What a cause does while an earlier run has not ended: wait, be skipped, cancel that run, or run beside it.",
+            "What a cause does while a run has not ended: wait, be skipped, cancel that run, or run beside it.",
             default="Queue",
         ),
         Field("retries", Integer(0, 100), "Further runs after a job that failed in AWX, with backoff.", default=0),

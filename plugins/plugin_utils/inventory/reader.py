@@ -93,7 +93,9 @@ class Reader:
     ) -> Iterator[Json]:
         """Yields nothing for a kind that is not installed, such as KubeVirt's."""
         with suppress(NotInstalled):
-            yield from self.list_installed(resource, namespace, labels=labels, fields=fields, metadata_only=metadata_only)
+            yield from self.list_installed(
+                resource, namespace, labels=labels, fields=fields, metadata_only=metadata_only
+            )
 
     def list_installed(
         self, resource: ApiResource, namespace: str, *, labels: str = "", fields: str = "", metadata_only: bool = False

@@ -17,7 +17,7 @@ from ..triggers.record import as_moment
 from ..triggers.verdict import Verdict
 from .objects_pass import keeping_trouble_to, label_of
 
-# How long a missed time shows in the metric. It is read from status, so it outlasts the restart that may have caused it.
+# How long a missed time shows in the metric. It comes from status, to outlast a restart that caused it.
 MISSED_SECONDS = 3600
 STATES = ("Ready", "Reconciling", "Stalled")
 
@@ -59,7 +59,9 @@ def reason_to_reconcile(trigger: Resource, observer: Observer, now: float) -> st
     is_current = trigger.status.get("observedGeneration") == trigger.generation and trigger.says(verdict.outcome())
     if not is_current or any(trigger.status.get(name) != value for name, value in verdict.status().items()):
         return "its status is out of date"
-    return "it has runs to release, cancel or delete" if decision.release or decision.cancel or decision.delete else None
+    return (
+        "it has runs to release, cancel or delete" if decision.release or decision.cancel or decision.delete else None
+    )
 
 
 def has_missed_schedule(trigger: Resource, now: float) -> bool:

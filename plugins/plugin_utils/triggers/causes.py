@@ -44,14 +44,18 @@ def _was_restored(facts: Facts, cause: Cause) -> bool:
     """Whether the status is another trigger's, or is missing although this trigger has a past."""
     if cause.trigger_uid:
         return cause.trigger_uid != facts.uid
-    return facts.is_restored or any(run.trigger_uid == facts.uid and not run.is_unrecorded for run in facts.runs.values())
+    return facts.is_restored or any(
+        run.trigger_uid == facts.uid and not run.is_unrecorded for run in facts.runs.values()
+    )
 
 
 def _note_restore(facts: Facts, record: Record, notices: Notices) -> None:
     """What was due when the backup was taken may have run since, so it is not made up."""
     cause = record.cause
     if 0 < cause.next_time <= facts.now:
-        message = f"Times since {as_timestamp(cause.next_time)} are not made up, as they may have run before the restore."
+        message = (
+            f"Times since {as_timestamp(cause.next_time)} are not made up, as they may have run before the restore."
+        )
         note_missed(facts, record, notices, message)
     cause.restored_at, cause.schedule, cause.next_time = int(facts.now), "", 0
     for target in record.targets.values():
@@ -65,7 +69,9 @@ def _changes(facts: Facts, cause: Cause, template: Template) -> list[str]:
         return ["run_on_change was turned on" if cause.trigger_uid else "the trigger is new"]
     if before != cause.template:
         return ["run_template changed"]
-    return [f"{name} changed" for name, stamps in facts.inputs.items() if not {*stamps} & {*inputs_before.get(name, [])}]
+    return [
+        f"{name} changed" for name, stamps in facts.inputs.items() if not {*stamps} & {*inputs_before.get(name, [])}
+    ]
 
 
 def _scheduled_time(facts: Facts, schedule: Schedule | None, record: Record, notices: Notices) -> int | None:
@@ -93,7 +99,9 @@ def _requests(facts: Facts, cause: Cause, notices: Notices) -> list[str]:
         return []
     cause.last_request = request
     if request in cause.requests:
-        message = f"The annotation {REQUEST_ANNOTATION} has had this value before, so no run is made. Give it a new one."
+        message = (
+            f"The annotation {REQUEST_ANNOTATION} has had this value before, so no run is made. Give it a new one."
+        )
         notices.add(Problem("RequestIgnored", message))
         return []
     # The first value stays, as it is most likely the one in Git.

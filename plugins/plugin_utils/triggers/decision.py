@@ -180,7 +180,9 @@ class _Scheduler:
 
     def _make(self, target: Target, template: Template, words: str, *, number: int, attempt: int = 0) -> None:
         facts = self._facts
-        suffix = digest(facts.uid, self._cause.restored_at, target.uid, number, attempt, self._digests[id(template)])[:10]
+        suffix = digest(facts.uid, self._cause.restored_at, target.uid, number, attempt, self._digests[id(template)])[
+            :10
+        ]
         stem = f"{facts.name}-{target.name}" if target.uid else facts.name
         name = f"{_as_name(stem)[: MAX_NAME_LENGTH - len(suffix) - 1].rstrip('-')}-{suffix}"
         run = facts.runs.get(name)

@@ -73,7 +73,7 @@ def _allowed(resource: ApiResource) -> ApiResource:
     if resource not in (POD, MACHINE) and not allowed & {qualified.lower(), resource.kind.lower()}:
         raise PermanentError(
             "KindNotAllowed",
-            f"Its kind must be Pod or VirtualMachine, unless an administrator adds {qualified} to BELFRY_TRIGGER_KINDS.",
+            f"Use Pod or VirtualMachine, or have an administrator add {qualified} to BELFRY_TRIGGER_KINDS.",
         )
     return resource
 

@@ -12,14 +12,15 @@ from ..documents import Json
 from ..inventory.host import LAST_APPLIED
 from ..kube.resource import Resource
 from ..objects.plan import digest
-from ..runs.expiry import MANAGED_BY_KEYS
 from ..runs.plan import RESTORE_LABELS
 from .decision import DueRun
 
 MAX_LABEL_LENGTH = 63
 ORPHAN_TTL_SECONDS = 3600
-# These describe the resource that a template was copied from, or would have a GitOps tool take the run for its own.
-_NOT_COPIED = (f"{GROUP}/", JOB_ID_LABEL, LAST_APPLIED, *RESTORE_LABELS, *MANAGED_BY_KEYS)
+# With these, a GitOps tool would take the run for its own.
+_TRACKING = ("argocd.argoproj.io/", "app.kubernetes.io/instance", "app.kubernetes.io/managed-by")
+# The others describe the run that a template was copied from.
+_NOT_COPIED = (f"{GROUP}/", JOB_ID_LABEL, LAST_APPLIED, *RESTORE_LABELS, *_TRACKING)
 
 
 def label_value(trigger_name: str) -> str:

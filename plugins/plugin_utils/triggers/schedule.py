@@ -33,7 +33,7 @@ class Schedule(NamedTuple):
 
 
 def _as_cronjob_reads(line: str) -> str:
-    """The library follows Debian's cron. For a CronJob, days with a step are restricted, and a step ends on Saturday."""
+    """The library follows Debian's cron. Unlike there, `*/2` restricts the days, and steps end on Saturday."""
     minute, hour, day, month, weekday = re.sub(r"\*/0?1\b", "*", line.replace("?", "*")).split()
     day = day.replace("*/", "1-31/")
     weekday = re.sub(r"(^|,)([0-6]|[a-z]+)/", r"\1\2-6/", weekday.replace("*/", "0/"))

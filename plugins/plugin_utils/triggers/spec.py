@@ -74,7 +74,10 @@ def _template(spec: Json, field: str, trigger_name: str) -> Template | None:
     if field not in spec:
         return None
     template = Template(**spec[field])
-    if {"kind": ANSIBLE_TRIGGER.name, "name": trigger_name} in (template.given.get("depends_on") or []):
+    kinds = {
+        each.get("kind", "").lower() for each in template.spec.get("depends_on", []) if each["name"] == trigger_name
+    }
+    if kinds & {ANSIBLE_TRIGGER.role, ANSIBLE_TRIGGER.plural, ANSIBLE_TRIGGER.short_name}:
         raise invalid_spec(f"spec.{field}.spec.depends_on names this trigger, which waits for the run. Remove it.")
     return template
 

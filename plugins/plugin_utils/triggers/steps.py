@@ -9,6 +9,7 @@ from ..conditions import Outcome, Phase, status_for
 from ..documents import Json, seconds_since
 from ..kube.client import Conflict, Kube, KubeError, NotFound, path_to
 from ..kube.resource import Resource
+from ..objects.wakeups import hasten_sweep_if_awaited
 from ..problems import PermanentError, Problem, TransientError, describe_bug
 from .decision import Decision, decide
 from .facts import RunFacts
@@ -71,7 +72,9 @@ def change_runs(trigger: Resource, change: str, runs: list[Json]) -> Json:
     failure = None
     for run in runs:
         try:
-            _CHANGES[change](trigger.kube, path_to(API_VERSION, run["kind"], trigger.namespace, run["name"]), run["uid"])
+            _CHANGES[change](
+                trigger.kube, path_to(API_VERSION, run["kind"], trigger.namespace, run["name"]), run["uid"]
+            )
         except NotFound:
             continue
         except (KubeError, TransientError) as error:
@@ -117,6 +120,7 @@ def _write_status(trigger: Resource, outcome: Outcome, fields: Json) -> None:
         trigger.write_status(fields)
     if is_news and outcome.phase is not Phase.WORKING:
         trigger.event(outcome.reason, outcome.message, warning=outcome.warning or outcome.phase is Phase.STALLED)
+        hasten_sweep_if_awaited(trigger.kube, trigger.name)
 
 
 def _drop_needless_finalizer(trigger: Resource) -> None:

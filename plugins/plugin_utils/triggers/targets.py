@@ -78,7 +78,9 @@ def track_objects(facts: Facts, spec: TriggerSpec, objects: Objects, record: Rec
             targets[match.uid] = _new_target(match, objects.kind, spec, record)
         if target := targets.get(match.uid):
             target.uid, target.awaits_restore = match.uid, False
-            target.labels, target.address = (match.labels, match.address or target.address) if spec.on_delete else ({}, "")
+            target.labels, target.address = (
+                (match.labels, match.address or target.address) if spec.on_delete else ({}, "")
+            )
     for target in list(targets.values()):
         if target.uid in objects.unselected:
             target.awaits_restore = False
@@ -96,7 +98,9 @@ def _note_absence(facts: Facts, spec: TriggerSpec, target: Target, record: Recor
     if target.awaits_restore:
         if facts.now - record.cause.restored_at > RESTORE_SECONDS:
             del record.targets[target.uid]
-            message = f"{target} did not come back after the restore. It may exist elsewhere, so on_delete does not run."
+            message = (
+                f"{target} did not come back after the restore. It may exist elsewhere, so on_delete does not run."
+            )
             notices.add(Notice("ObjectForgotten", message))
     elif not spec.on_delete:
         del record.targets[target.uid]

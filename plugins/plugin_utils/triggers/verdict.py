@@ -87,7 +87,9 @@ class Verdict:
         if failed := self._by_state.get("failed"):
             shown = max(failed, key=lambda target: bool(target.message))
             message = shown.message or f"Run {shown.run} ended with {shown.reason}."
-            return Outcome(Phase.STALLED, shown.reason, f"Failed for {_names(failed)}. {message}" if shown.uid else message)
+            return Outcome(
+                Phase.STALLED, shown.reason, f"Failed for {_names(failed)}. {message}" if shown.uid else message
+            )
         if skipped := self._by_state.get("skipped"):
             message = f"A change did not run for {_names(skipped)}, because a run had not ended (Forbid). To run it: "
             return Outcome(Phase.STALLED, "RunSkipped", message + request)
@@ -104,7 +106,9 @@ class Verdict:
             return Outcome(Phase.READY, "NoRunDue", self._with_counts("No run is due."))
         if self._facts.objects:
             return Outcome(Phase.READY, "Successful", self._with_counts("The latest runs succeeded."))
-        return Outcome(Phase.READY, "Successful", self._record.last_run.get("message") or f"{succeeded[0].run} succeeded.")
+        return Outcome(
+            Phase.READY, "Successful", self._record.last_run.get("message") or f"{succeeded[0].run} succeeded."
+        )
 
     def _with_counts(self, message: str) -> str:
         counts = ", ".join(f"{count} {state}" for state, count in sorted((self._counts() or {}).items(), key=_order))
