@@ -10,12 +10,12 @@ from belfry.documents import Json, seconds_since
 from belfry.problems import PermanentError
 from belfry.runs.awx_jobs import cancel_job, fetch_job, identity_of, job_url
 from belfry.runs.run import ENDED, Run
-from belfry.runs.status import acknowledge_edit, report_job
+from belfry.runs.status import acknowledge_edit, report_artifacts_owed, report_job
 
 from .launcher import Superseded
 from .output import Output
 from .settling import Settling
-from .summary import summarise
+from .summary import mask_own_artifacts, summarise
 from .workflow import NodeProgress
 
 MIN_POLL_SECONDS = 1.0
@@ -54,7 +54,7 @@ class Follower:
         """Returns the seconds to pause before the next step, or None once the result is on record."""
         run = self._run
         run.refresh()
-        if run.finished:
+        if run.finished or run.owes_artifacts:
             raise Superseded
         timed_out = self.seconds_left <= 0
         self._poll(awx, fully=timed_out or run.wants_cancel)
@@ -75,7 +75,9 @@ class Follower:
         self._polls += 1
         self._is_fresh = False
         hint = None
-        if self._progress and self._job["status"] == "running":
+        # Secret artifacts are known only at the end, and until then they could not be masked.
+        is_held = self._run.has_secret_artifacts and isinstance(self._progress, Output)
+        if self._progress and self._job["status"] == "running" and not is_held:
             # If the job is gone, or its output is not ours to read, asking for the job itself tells which.
             with contextlib.suppress(AwxRefused):
                 hint = self._progress.print_new(awx, lambda: self._fetch(awx))
@@ -84,6 +86,8 @@ class Follower:
         if self._progress is None:
             print(f"[belfry] Following {job_url(awx, self._job)}")
             self._progress = NodeProgress(self._job) if self._job["type"] == "workflow_job" else Output(self._job)
+            if self._run.has_secret_artifacts and isinstance(self._progress, Output):
+                print("[belfry] The output follows when the job has ended, with its secret artifacts masked.")
 
     def _fetch(self, awx: Awx) -> None:
         """Raises JobDeleted unless the id is still that of the run's job."""
@@ -127,12 +131,19 @@ class Follower:
         waited = time.monotonic() - self._ended_at
         if not self._settling.is_over(awx, job, waited):
             return poll_pause(waited)
+        if run.has_secret_artifacts:
+            mask_own_artifacts(awx, job)
         if self._progress:
             with contextlib.suppress(AwxRefused):
                 self._progress.print_new(awx, lambda: self._fetch(awx), last=True)
-        outcome, fields, no_hosts = summarise(awx, job)
+        outcome, fields, no_hosts, masked = summarise(awx, job, secret_artifacts=run.has_secret_artifacts)
         fields["awxErrors"] = awx.failed_calls or None
-        run.retry_on_conflict(lambda: report_job(run, outcome, job, job_url(awx, job), fields))
+        if run.artifacts_target and outcome.phase is Phase.READY:
+            success = {"message": outcome.message, "masked": masked}
+            run.retry_on_conflict(lambda: None if run.finished else report_artifacts_owed(run, success, fields))
+            run.nudge("its artifacts are to be written")
+        else:
+            run.retry_on_conflict(lambda: report_job(run, outcome, job, job_url(awx, job), fields))
         if no_hosts:
             run.event("NoHostsMatched", no_hosts, warning=True)
         return None

@@ -97,6 +97,8 @@ class Launcher:
             "connectionSecret": run.secret_name,
             "waitTimeout": run.seconds("job_wait_timeout"),
             "requestedAt": timestamp(),
+            "artifactsTo": run.artifacts_target or None,
+            **(request.facts or {}),
         }
         run.refresh()
         if run.intent:
@@ -195,10 +197,15 @@ class Launcher:
             return 0
         if search.candidates:
             links = ", ".join(job_url(awx, job) for job in search.candidates[:10])
+            cure = (
+                "AWX gives a relaunch no variables of its own, so look at the job there."
+                if "relaunchOf" in run.intent
+                else "Set `ask_variables_on_launch` to avoid this."
+            )
             raise PermanentError(
                 "LaunchUnconfirmed",
                 "The reply to the launch was lost, and no variable tells which job is this run's. "
-                f"It was not launched again; it may be: {links}. Set `ask_variables_on_launch` to avoid this.",
+                f"It was not launched again; it may be: {links}. {cure}",
             )
         # Only a search that began after the attempt was over proves anything.
         if now >= over:

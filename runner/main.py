@@ -73,13 +73,14 @@ class Runner:
             pause = self._bear(problem)
         else:
             self._failures = 0
-        if pause is None and run.finished:
+        if pause is None and (run.finished or run.owes_artifacts):
             say(run.status["message"])
         return pause
 
     def _advance(self) -> float | None:
         awx = self._mounts.awx()
         if self._launched:
+            self._mounts.mask_other_runs_artifacts(awx)
             return self._follower.step(awx)
         pause = self._launcher.step(awx)
         self._launched = pause is None
@@ -88,7 +89,7 @@ class Runner:
     def _bear(self, problem: Problem) -> float | None:
         run = self._run
         run.refresh()
-        if run.finished:
+        if run.finished or run.owes_artifacts:
             raise Superseded
         if run.job_id and self._follower.seconds_left <= 0 and not isinstance(problem, JobDeleted):
             problem = self._follower.timeout()
@@ -149,4 +150,4 @@ def main() -> int:
     except Exception as error:
         say(error.message if isinstance(error, Problem | KubeError) else describe_bug(error))
         return 1
-    return 0 if run.result_reason == "Successful" else EXIT_UNSUCCESSFUL
+    return 0 if run.result_reason == "Successful" or run.owes_artifacts else EXIT_UNSUCCESSFUL

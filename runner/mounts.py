@@ -1,19 +1,25 @@
 """What the runner reads from its volumes. The kubelet updates them, so a rotated token arrives."""
 
 import contextlib
+from functools import partial
 from pathlib import Path
 
 from belfry.awx.client import Awx
 from belfry.awx.connection import read_connection
+from belfry.documents import Json
 from belfry.kube.sources import Source, mounted_source
 from belfry.problems import Problem, TransientError
 from belfry.redaction import Redactor
 from belfry.runs.inputs import CONNECTION_FOLDER, passwords_of, source_folder, variables_of
+from belfry.runs.relaunch import inherited_specs
 from belfry.runs.run import Run
 
+from .other_runs import artifacts_of, check_stays_text
+from .relaunch import relaunch_request
 from .request import LaunchRequest, command_request, template_request
 
 READ_ATTEMPTS = 3
+_PASSING_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
 
 
 class Mounts:
@@ -22,11 +28,27 @@ class Mounts:
         self._redactor = Redactor()
         self._awx: Awx | None = None
         self._secret_data: dict[str, bytes] = {}
+        self._knows_artifacts = False
         # A runner that only follows still has to know what to keep out of the output.
         with contextlib.suppress(Problem):
-            spec = run.read_spec()
-            variables_of(spec, _read_source, self._redactor)
-            passwords_of(spec, _read_source, self._redactor)
+            passwords_of(run.read_spec(), _read_source, self._redactor)
+        specs = [{"extra_vars_from": run.option("extra_vars_from") or []}, *inherited_specs(run.kube, run)]
+        self._entries: list[Json] = [entry for spec in specs for entry in spec["extra_vars_from"]]
+        for entry in self._entries:
+            with contextlib.suppress(Problem):
+                variables_of({"extra_vars_from": [entry]}, _read_source, self._redactor)
+
+    def mask_other_runs_artifacts(self, awx: Awx) -> None:
+        """For a job that this runner did not give them to. Only trouble that may pass holds up its output."""
+        if self._knows_artifacts:
+            return
+        for reference in (entry["run_ref"] for entry in self._entries if "run_ref" in entry):
+            try:
+                artifacts_of(awx, self._run, reference)
+            except Problem as problem:
+                if problem.reason in _PASSING_REASONS:
+                    raise
+        self._knows_artifacts = True
 
     def awx(self) -> Awx:
         """A new client whenever the Secret has changed."""
@@ -45,10 +67,18 @@ class Mounts:
 
     def launch_request(self, awx: Awx) -> LaunchRequest:
         spec = self._run.read_spec()
-        variables = variables_of(spec, _read_source, self._redactor)
         passwords = passwords_of(spec, _read_source, self._redactor)
+        if "relaunch" in spec:
+            return relaunch_request(awx, self._run, passwords)
+        variables = variables_of(spec, _read_source, self._redactor, partial(self._artifacts_to_pass, awx))
+        self._knows_artifacts = True
         build = command_request if self._run.is_command else template_request
         return build(awx, spec, variables, passwords, self._run.uid)
+
+    def _artifacts_to_pass(self, awx: Awx, reference: Json) -> Json:
+        artifacts = artifacts_of(awx, self._run, reference)
+        check_stays_text(awx, artifacts)
+        return artifacts
 
 
 def _read_source(kind: str, name: str) -> Source:

@@ -31,11 +31,13 @@ class LaunchRequest(NamedTuple):
     template_id: int | None
     marked: bool
     warning: str = ""
+    # More for `status.launch`.
+    facts: Json | None = None
 
 
 def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
     fields = asked_fields(spec) | {name: spec[name] for name in _COMMAND_FIELDS if name in spec}
-    body = _with_ids(fields, _finder(awx, spec, None)) | _launch_passwords(passwords)
+    body = _with_ids(fields, _finder(awx, spec, None)) | launch_passwords(passwords)
     return LaunchRequest("ad_hoc_commands/", body | {"extra_vars": json.dumps(variables | {MARKER: uid})}, None, True)
 
 
@@ -69,7 +71,7 @@ def template_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str,
     if "labels" in fields:
         body["labels"] = [_label_id(awx, name, template.get("organization")) for name in fields["labels"]]
     if passwords:
-        body["credential_passwords"] = _launch_passwords(passwords)
+        body["credential_passwords"] = launch_passwords(passwords)
     if extra_vars := (others | answers | {MARKER: uid} if marked else answers):
         body["extra_vars"] = extra_vars
     warning = ""
@@ -86,12 +88,15 @@ def explain_refusal(refusal: AwxRefused) -> PermanentError:
         return refusal
     complaint = refusal.complaint
     if "passwords_needed_to_start" in complaint:
-        names = ", ".join(complaint.partition("passwords_needed_to_start: ")[2].split())
-        message = f"The job's credentials ask for {names} at launch. Give them in spec.credential_passwords_secret."
-        return PermanentError("PasswordMissing", message)
+        return passwords_missing(complaint.partition("passwords_needed_to_start: ")[2].split())
     if "variables_needed_to_start" in complaint:
         return PermanentError("SurveyAnswerInvalid", f"The survey refused an answer: {complaint.partition(': ')[2]}")
     return PermanentError("LaunchRefused", f"AWX refused the launch: {complaint}")
+
+
+def passwords_missing(names: list[str]) -> PermanentError:
+    message = f"The job's credentials ask for {', '.join(names)} at launch."
+    return PermanentError("PasswordMissing", f"{message} Give them in spec.credential_passwords_secret.")
 
 
 def _finder(awx: Awx, spec: Json, home: int | None) -> Find:
@@ -114,7 +119,7 @@ def _with_ids(fields: Json, find: Find) -> Json:
     return {name: find(name, value)["id"] if name in _BY_NAME else value for name, value in fields.items()}
 
 
-def _launch_passwords(passwords: dict[str, str]) -> dict[str, str]:
+def launch_passwords(passwords: dict[str, str]) -> dict[str, str]:
     """The Secret may have other keys, which are none of AWX's business."""
     return {name: value for name, value in passwords.items() if name.partition(".")[0] in _PASSWORD_NAMES}
 

@@ -2,9 +2,7 @@
 
 from belfry.awx.client import Awx
 from belfry.documents import Json
-
-from .summary import detail_of
-from .workflow import spawned_jobs
+from belfry.runs.job_parts import detail_of, spawned_jobs
 
 MAX_EVENT_WAIT_SECONDS = 60
 # The counts come last, and never for a playbook that did not reach its recap.

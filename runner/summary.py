@@ -1,18 +1,19 @@
 """What an ended job leaves in the status: host counts, the first failure, and artifacts."""
 
 import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.transport import ReplyTooLarge
 from belfry.conditions import Outcome, Phase
 from belfry.documents import Json, shorten
-from belfry.runs.awx_jobs import job_path
+from belfry.runs.job_parts import detail_of, is_unread, parts_of
 from belfry.runs.status import duration
 
 from .hosts import HostTally
+from .other_runs import mask_artifacts
 from .output import MAX_PAGE_BYTES, events_path, plain_text
-from .workflow import spawned_jobs
 
 MAX_ARTIFACT_BYTES = 64 * 1024
 MAX_OMITTED_NAMES = 100
@@ -24,38 +25,51 @@ class Summary(NamedTuple):
     fields: Json
     # The warning about jobs that matched no host, if any.
     no_hosts: str
+    # The names of the artifacts that hold a secret value.
+    masked: list[str]
 
 
-def summarise(awx: Awx, job: Json) -> Summary:
+def mask_own_artifacts(awx: Awx, job: Json) -> None:
+    """Keeps their values out of all that is printed or reported from now on."""
+    for part in parts_of(awx, job):
+        mask_artifacts(awx.redactor, (job if part is job else detail_of(awx, part)).get("artifacts"))
+
+
+def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False) -> Summary:
     """For a workflow, hosts are added up over its jobs, and a later job's artifacts win."""
-    parts = [job]
-    if job["type"] == "workflow_job":
-        parts = sorted(spawned_jobs(awx, job), key=lambda part: part["id"])
+    parts = parts_of(awx, job)
     hosts = HostTally()
     artifacts: Json = {}
     omitted: list[str] = []
+    masked: dict[str, bool] = {}
     failure: Json | None = None
     for part in parts:
         detail = job if part is job else detail_of(awx, part)
         if detail:
             hosts.add(awx, detail)
-        elif part["type"] == "job" or part.get("unread"):
+        elif is_unread(part, detail):
             hosts.add_unread(part["name"])
-        if isinstance(detail.get("artifacts"), dict):
-            artifacts, too_large = cap_artifacts(artifacts | awx.redactor.value(detail["artifacts"]))
-            omitted += too_large
+        published = detail["artifacts"] if isinstance(detail.get("artifacts"), dict) else {}
+        shown = awx.redactor.value(published)
+        masked |= {awx.redactor.text(name): (name, value) not in shown.items() for name, value in published.items()}
+        artifacts, left_out = ({}, sorted(shown)) if secret_artifacts else cap_artifacts(artifacts | shown)
+        omitted += left_out
         if detail and failure is None and job["status"] != "successful" and detail["status"] == "failed":
             failure = _first_failure(awx, detail)
     fields = {
         "hosts": hosts.counts,
         "failedTask": failure,
         "artifacts": artifacts or None,
-        "artifactsOmitted": [shorten(name, 100) for name in dict.fromkeys(omitted)][:MAX_OMITTED_NAMES] or None,
+        "artifactsOmitted": _for_status(omitted) or None,
     }
     outcome = _outcome(awx, job, parts, failure)
     no_hosts = awx.redactor.text(hosts.no_hosts_note)
     message = " ".join(filter(None, [outcome.message, no_hosts, awx.redactor.text(hosts.unread_note)]))
-    return Summary(outcome._replace(message=message), fields, no_hosts)
+    return Summary(outcome._replace(message=message), fields, no_hosts, _for_status(filter(masked.get, masked)))
+
+
+def _for_status(names: Iterable[str]) -> list[str]:
+    return [shorten(name, 100) for name in dict.fromkeys(names)][:MAX_OMITTED_NAMES]
 
 
 def cap_artifacts(artifacts: Json) -> tuple[Json, list[str]]:
@@ -68,19 +82,6 @@ def cap_artifacts(artifacts: Json) -> tuple[Json, list[str]]:
         if room >= 0:
             kept[name] = artifacts[name]
     return kept, sorted(artifacts.keys() - kept.keys())
-
-
-def detail_of(awx: Awx, part: Json) -> Json:
-    """Empty for a node that runs no playbook, and for a job that this user may not read."""
-    try:
-        return awx.get(job_path(part)) if part["type"] == "job" else {}
-    except ReplyTooLarge:
-        return {}
-    except AwxRefused as refusal:
-        # A token that is being rotated is worth waiting for. A missing role is not.
-        if refusal.status == 401:
-            raise
-        return {}
 
 
 def _first_failure(awx: Awx, job: Json) -> Json | None:

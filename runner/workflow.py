@@ -1,35 +1,10 @@
-"""The nodes of a workflow job, or the slices of a sliced one."""
+"""Printing the progress of the nodes of a workflow job, or the slices of a sliced one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from belfry.awx.client import Awx, AwxRefused
+from belfry.awx.client import Awx
 from belfry.documents import Json
-from belfry.runs.awx_jobs import job_path
-from belfry.runs.run import ENDED
-
-# AWX refuses a workflow that contains itself, so this only bounds the number of calls.
-MAX_NESTING = 10
-
-
-def spawned_jobs(awx: Awx, workflow: Json, *, only_open: bool = False, depth: int = 0) -> Iterator[Json]:
-    """A summary (id, type, name, status) of each job so far, nested workflows' too, or just those still open.
-
-    Execute on a workflow does not let a user read the workflows nested in it. Those are marked `unread`.
-    """
-    for node in awx.list(job_path(workflow) + "workflow_nodes/"):
-        job = node.get("summary_fields", {}).get("job")
-        if not job:
-            continue
-        nested: list[Json] = []
-        if job["type"] == "workflow_job" and depth < MAX_NESTING and not (only_open and job["status"] in ENDED):
-            try:
-                nested = list(spawned_jobs(awx, job, only_open=only_open, depth=depth + 1))
-            except AwxRefused as refusal:
-                if refusal.status == 401:
-                    raise
-                job = job | {"unread": True}
-        yield job
-        yield from nested
+from belfry.runs.job_parts import spawned_jobs
 
 
 class NodeProgress:

@@ -2,6 +2,8 @@ from ..plugin_utils.action import OperatorAction
 from ..plugin_utils.documents import Json
 from ..plugin_utils.kube.cleanup_binding import hold_binding
 from ..plugin_utils.kube.client import Kube
+from ..plugin_utils.objects.wakeups import hasten_sweep_if_awaited
+from ..plugin_utils.runs.awaiting import ask_to_be_woken
 from ..plugin_utils.runs.plan import Runners, plan_for
 from ..plugin_utils.runs.run import Run
 from ..plugin_utils.runs.runner_access import outdated_access
@@ -14,6 +16,9 @@ class ActionModule(OperatorAction):
         hold_binding(kube, arguments["resource"]["metadata"]["namespace"])
         restore_anchor(kube)
         run = Run.live(kube, arguments["resource"])
+        if not run.status:
+            hasten_sweep_if_awaited(kube, run.name)
+        ask_to_be_woken(kube, run)
         hosts = (task_vars["hostvars"].raw_get(name) for name in arguments["pods"])
         plan = plan_for(kube, run, Runners.among(run, jobs_named_for(run), [_pod(host) for host in hosts]))
         return {

@@ -77,6 +77,11 @@ def _shown_variables(run: Record) -> str:
     return json.dumps(shown, default=str)
 
 
+def _shown_artifacts(job: Record) -> Json | str:
+    return "$hidden due to Ansible no_log flag$" if job["artifacts"].get("_ansible_no_log") else job["artifacts"]
+
+
+COMPUTED["jobs"]["artifacts"] = _shown_artifacts
 runs.SPAWNERS["job_templates"] = _spawn
 runs.STARTERS["jobs"] = _start
 COMPUTED["jobs"]["extra_vars"] = COMPUTED["workflow_jobs"]["extra_vars"] = _shown_variables

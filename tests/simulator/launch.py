@@ -6,6 +6,7 @@ from . import runs, surveys
 from .access import require
 from .credentials import passwords_needed, playbook_objection, slot
 from .fields import parse_variables, ref, required
+from .inventories import hosts_of
 from .jobs import credentials_for
 from .kinds import JOB_PROMPTS, PROMPTS, WORKFLOW_PROMPTS
 from .objects import read_value
@@ -182,18 +183,37 @@ def _failed_hosts(job: Record) -> list[str]:
 
 @action("GET", "relaunch", "jobs")
 def _describe_relaunch(call: Call, job: Record) -> Response:
-    counts = {"all": len(job.referrers("job_host_summaries", "job")), "failed": len(_failed_hosts(job))}
+    counts: Json | str = {"all": len(job.referrers("job_host_summaries", "job")), "failed": len(_failed_hosts(job))}
+    if job["status"] in runs.UNFINISHED:
+        counts = "Relaunch by host status not available until job finishes running."
     return Response(200, {"passwords_needed_to_start": job["passwords_needed_to_start"], "retry_counts": counts})
+
+
+def _relaunch_prompts(call: Call, job: Record) -> Json:
+    """What a playbook job's relaunch changes. A workflow's takes no body, and ignores one."""
+    given = call.body | (call.body.get("credential_passwords") or {})
+    if missing := [name for name in job["passwords_needed_to_start"] if not given.get(name)]:
+        raise invalid("credential_passwords", f"Missing passwords needed to start: {', '.join(missing)}")
+    if call.body.get("hosts") != "failed":
+        return {}
+    if job["status"] in runs.UNFINISHED:
+        raise Refusal(400, {"hosts": "Wait until job finishes before retrying on failed hosts."})
+    if job["host_status_counts"] is None:
+        raise Refusal(400, {"hosts": "Cannot retry on failed hosts, playbook stats not available."})
+    if not (failed := _failed_hosts(job)):
+        raise Refusal(400, {"hosts": "Cannot relaunch because previous job had 0 failed hosts."})
+    return {"limit": ",".join(failed)}
 
 
 @action("POST", "relaunch", "jobs", "workflow_jobs", role="execute")
 def _relaunch(call: Call, run: Record) -> Response:
     if not (template := run["unified_job_template"]):
         raise forbidden()
-    accepted = dict(run["prompts"])
-    if call.body.get("hosts") == "failed":
-        if not (failed := _failed_hosts(run)):
-            raise invalid("hosts", "Cannot relaunch because previous job had 0 failed hosts.")
-        accepted["limit"] = ",".join(failed)
-    again = _start(call, template, accepted, "relaunch")
-    return _launched(again) if again.endpoint == "jobs" else created(again)
+    is_job = run.endpoint == "jobs"
+    if not is_job and run["is_sliced_job"]:
+        # AWX compares with the template's count, also if the first launch gave another.
+        slices = min(len(hosts_of(run["inventory"])), template["job_slice_count"])
+        if slices != len(run.referrers("workflow_job_nodes", "workflow_job")):
+            raise Refusal(400, {"detail": "Cannot relaunch sliced workflow job after slice count has changed."})
+    again = _start(call, template, run["prompts"] | (_relaunch_prompts(call, run) if is_job else {}), "relaunch")
+    return _launched(again) if is_job else created(again)

@@ -167,7 +167,10 @@ def _hello(script: Script, hosts: list[Record], variables: Json) -> None:
 
 def _fail(script: Script, hosts: list[Record], variables: Json) -> None:
     for host in hosts:
-        script.result(host, "failures", {"msg": variables.get("fail_message", "failed on purpose")})
+        if "fail_hosts" in variables and host["name"] not in variables["fail_hosts"]:
+            script.result(host, "ok", {})
+        else:
+            script.result(host, "failures", {"msg": variables.get("fail_message", "failed on purpose")})
 
 
 def _sleep(script: Script, hosts: list[Record], variables: Json) -> None:
@@ -190,8 +193,11 @@ def _stats(script: Script, hosts: list[Record], variables: Json) -> None:
     }
     if kilobytes := _number(variables, "artifact_kb", 0):
         script.artifacts["padding"] = "x" * int(kilobytes * 1024)
+    script.artifacts = variables.get("publish", script.artifacts)
     for host in hosts:
-        script.result(host, "ok", {})
+        echo = f"ok: [{host['name']}] => {json.dumps(script.artifacts)}" if variables.get("print_artifacts") else ""
+        script.result(host, "ok", {}, echo)
+    script.seconds += _number(variables, "seconds", 0)
 
 
 _TASKS = {

@@ -51,12 +51,14 @@ _VARIABLE_SOURCE = Struct(
     Field("variable", Text(), "The variable that gets the key's value. Without it, the key holds a YAML or JSON map."),
     rules=[
         Rule(
-            "[has(self.secret_ref), has(self.config_map_ref), has(self.run_ref)].exists_one(given, given)",
+            "has(self.run_ref) ? !has(self.secret_ref) && !has(self.config_map_ref)"
+            " : has(self.secret_ref) != has(self.config_map_ref)",
             "set exactly one of secret_ref, config_map_ref and run_ref",
         ),
         Rule(
             "!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)"
-            " || has(self.config_map_ref) && has(self.config_map_ref.key) || has(self.run_ref) && has(self.run_ref.key)",
+            " || has(self.config_map_ref) && has(self.config_map_ref.key)"
+            " || has(self.run_ref) && has(self.run_ref.key)",
             "variable needs a key to read",
         ),
     ],

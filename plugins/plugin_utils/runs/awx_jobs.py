@@ -95,7 +95,10 @@ def search_for_launch(awx: Awx, run: Run, markers: Markers | None = None) -> Lau
     intent = run.intent
     markers = {} if markers is None else markers
     path, query = _listing(intent.get("templateId"))
-    query |= {"created_by": intent["userId"], "launch_type": "manual", "id__gt": intent["afterJobId"], "order_by": "id"}
+    # A relaunch copies the marker of the first job, so it must never be taken for that job, and has none of its own.
+    relaunch = intent.get("relaunchOf")
+    query |= {"launch_type": "relaunch" if relaunch else "manual"}
+    query |= {"created_by": intent["userId"], "id__gt": intent["afterJobId"], "order_by": "id"}
     unmarked: list[Json] = []
     unreadable: list[Json] = []
     for job in awx.list(path, query):
@@ -106,10 +109,10 @@ def search_for_launch(awx: Awx, run: Run, markers: Markers | None = None) -> Lau
             if "extra_vars" not in record:
                 unreadable.append({"id": job["id"], "type": job["type"]})
                 continue
-            markers[key] = _marker_of(record)
+            markers[key] = marker_of(record)
         if markers[key] == run.uid:
             return LaunchSearch(job, [])
-        if markers[key] is None:
+        if markers[key] is None or (relaunch and markers[key] == relaunch.get("marker")):
             unmarked.append({"id": job["id"], "type": job["type"]})
     if awx.connection.host != intent["host"] or own_user_id(awx) != intent["userId"]:
         message = (
@@ -132,7 +135,7 @@ def _listing(template_id: int | None) -> tuple[str, Json]:
     return ("unified_jobs/", {"unified_job_template": template_id}) if template_id else ("ad_hoc_commands/", {})
 
 
-def _marker_of(job: Json) -> object:
+def marker_of(job: Json) -> object:
     try:
         return json.loads(job.get("extra_vars") or "{}").get(MARKER)
     except (ValueError, AttributeError):

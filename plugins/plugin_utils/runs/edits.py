@@ -32,14 +32,14 @@ UNKNOWN_EDIT = (
 
 def spec_record(run: Run) -> Json:
     """The status field that later edits are compared with."""
-    return {"launchedSpec": {"generation": run.generation, "digests": _digests(run)}}
+    return {"launchedSpec": {"generation": run.generation, "digests": spec_digests(run)}}
 
 
 def ignored_edits(run: Run) -> list[str]:
     record = run.status.get("launchedSpec")
     if not record or record.get("generation") == run.generation:
         return []
-    then, now = record.get("digests", {}), _digests(run)
+    then, now = record.get("digests", {}), spec_digests(run)
     return sorted(name for name in then | now if then.get(name) != now.get(name))
 
 
@@ -73,7 +73,7 @@ def showing_edits(status: Json, edits: list[str]) -> Json:
     return fields | {"conditions": conditions, "message": message}
 
 
-def _digests(run: Run) -> dict[str, str]:
+def spec_digests(run: Run) -> dict[str, str]:
     """Of the values as they are read, so that another spelling of the same value is no edit."""
     digests = {}
     for field in run.declaration.spec.fields:

@@ -16,6 +16,8 @@ _SOURCE_KINDS = {"secret_ref": "Secret", "config_map_ref": "ConfigMap", "run_ref
 
 # Takes a kind and a name.
 SourceReader = Callable[[str, str], Source]
+# Takes a `run_ref`, and gives the artifacts that it asks for.
+ArtifactReader = Callable[[Json], Json]
 
 
 def source_folder(kind: str, name: str) -> Path:
@@ -24,21 +26,22 @@ def source_folder(kind: str, name: str) -> Path:
 
 def sources_of(spec: Json) -> list[tuple[str, str]]:
     """The kind and name of each, besides the connection Secret."""
-    sources = [
-        (kind, reference["name"])
-        for kind, reference in map(_reference, spec.get("extra_vars_from", []))
-        if kind != "run"
-    ]
+    references = map(_reference, spec.get("extra_vars_from", []))
+    sources = [(kind, reference["name"]) for kind, reference in references if kind != "run"]
     if passwords := spec.get("credential_passwords_secret"):
         sources.append(("Secret", passwords))
     return list(dict.fromkeys(sources))
 
 
-def variables_of(spec: Json, read: SourceReader, redactor: Redactor) -> Json:
+def variables_of(spec: Json, read: SourceReader, redactor: Redactor, artifacts: ArtifactReader = lambda _: {}) -> Json:
+    """Only the runner reads other runs' artifacts, because that can take a call to AWX."""
     variables: Json = {}
     with counted_together():
         for entry in spec.get("extra_vars_from", []):
             kind, reference = _reference(entry)
+            if kind == "run":
+                variables |= _named_artifacts(entry, artifacts(reference))
+                continue
             source, key = read(kind, reference["name"]), reference.get("key")
             if not key:
                 found = {name: source.text(name) for name in sorted(source.data)}
@@ -59,6 +62,15 @@ def passwords_of(spec: Json, read: SourceReader, redactor: Redactor) -> dict[str
     passwords = {key: secret.text(key).rstrip("\r\n") for key in secret.data}
     redactor.add(passwords)
     return passwords
+
+
+def _named_artifacts(entry: Json, artifacts: Json) -> Json:
+    key = entry["run_ref"].get("key")
+    if key not in artifacts:
+        return artifacts
+    if entry.get("variable"):
+        return {entry["variable"]: artifacts[key]}
+    return artifacts[key] if isinstance(artifacts[key], dict) else artifacts
 
 
 def _reference(entry: Json) -> tuple[str, Json]:

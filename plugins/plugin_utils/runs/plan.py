@@ -6,20 +6,25 @@ from ..api.names import GENERATION_ANNOTATION
 from ..documents import Json, seconds_since
 from ..kube.client import Kube, path_to
 from ..problems import PermanentError, Problem, TransientError
+from .dependencies import hindering_dependency
 from .prerequisites import check_prerequisites, needs_a_declared_object
 from .run import Run
 from .runner_health import Hindrance, has_ended, hindrance_of, is_running, is_stranded, last_death
+from .runner_job import pod_plan
 from .status import NOT_LAUNCHED_CANCEL, gave_up
 
 MAX_REPLACEMENTS = 5
 JOB_UID_LABEL = "batch.kubernetes.io/controller-uid"
 RESTORE_LABELS = ("velero.io/restore-name", "velero.io/backup-name")
 
-Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "note", "end", "retire"]
+Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "note", "write", "end", "retire"]
 
 
 class RunPlan(NamedTuple):
-    """`wait` has a deadline, `queue` has none, `hold` also removes the runner Job, and `note` only makes an Event."""
+    """`wait` has a deadline, `queue` has none, `hold` also removes the runner Job, and `note` only makes an Event.
+
+    `write` is for a run whose job has succeeded, and whose artifacts are still to be written.
+    """
 
     step: Step
     problem: Problem | None = None
@@ -49,6 +54,8 @@ def plan_for(kube: Kube, run: Run, runners: Runners) -> RunPlan:
         return RunPlan("leave")
     if run.finished and not _deserves_another_try(run):
         return RunPlan("retire")
+    if run.owes_artifacts:
+        return RunPlan("write")
     if run.started_by_old_operator or (runners.old_job and not run.intent):
         return RunPlan("adopt")
     if run.intent.get("byOldRunner") and not run.job_id:
@@ -88,6 +95,11 @@ def _plan_unlaunched(kube: Kube, run: Run, runners: Runners) -> RunPlan | None:
         # The runner cannot see the namespace's other resources, so it leaves this verdict to the operator.
         if missing and (run.runner_record.get("replacements") or not needs_a_declared_object(kube, run)):
             raise PermanentError(missing["reason"], missing["message"])
+        # Dependencies come first, because one of them may write a Secret that this run reads.
+        if hindrance := hindering_dependency(kube, run):
+            # A wrong spec is refused now, and not after the wait.
+            pod_plan(run)
+            return plan_wait(run, hindrance)
         check_prerequisites(kube, run)
     except PermanentError as problem:
         return RunPlan("end", problem)

@@ -11,7 +11,10 @@ from ..kube.sources import Source, fetch_source
 from ..objects.declared import is_declared, unready_declaration
 from ..problems import TransientError
 from ..redaction import Redactor
+from .artifact_objects import own_object
+from .awaited_syncs import await_syncs
 from .inputs import passwords_of, variables_of
+from .relaunch import check_relaunch
 from .run import Run
 from .runner_job import pod_plan
 
@@ -29,13 +32,17 @@ _REFERENCES = {
 def check_prerequisites(kube: Kube, run: Run) -> None:
     """Raises PermanentError for what only an edit can cure, and TransientError for what may yet arrive."""
     spec, _, _ = pod_plan(run)
+    if run.artifacts_target:
+        own_object(kube, run, run.artifacts_target)
     read = partial(_fetch, kube, run.namespace)
     _check_addresses(connection_of(kube, run))
     variables_of(spec, read, Redactor())
     passwords_of(spec, read, Redactor())
+    check_relaunch(kube, run)
     for endpoint, name in _references(spec):
         if declaration := unready_declaration(kube, run.namespace, endpoint, name):
             raise TransientError("DependencyNotReady", f"Waiting for {declaration} in this namespace to be Ready.")
+    await_syncs(kube, run.namespace, spec, connection_of(kube, run))
 
 
 def needs_a_declared_object(kube: Kube, run: Run) -> bool:

@@ -8,6 +8,8 @@ from ..kube.resource import Resource
 from ..problems import PermanentError, invalid_spec
 
 ENDED = ("successful", "failed", "error", "canceled")
+TRIGGER_KIND = "AnsibleTrigger"
+_TARGET_KINDS = {"secret": "Secret", "config_map": "ConfigMap"}
 
 
 class Run(Resource):
@@ -46,7 +48,39 @@ class Run(Resource):
             return str(self.status["templateName"])
         if self.is_command:
             return str(self.option("module_name"))
-        return str(self.spec.get("job_template_name") or self.spec.get("workflow_template_name") or "").strip()
+        name = str(self.spec.get("job_template_name") or self.spec.get("workflow_template_name") or "").strip()
+        return name or (f"relaunch of {self.relaunch['of']}" if self.relaunch else "")
+
+    @property
+    def relaunch(self) -> Json:
+        asked = self.option("relaunch") if self.kind == "AnsibleJob" and "relaunch" in self.spec else None
+        return asked if isinstance(asked, dict) else {}
+
+    @property
+    def artifacts_target(self) -> Json:
+        """The kind and name in `write_artifacts_to`, if any. Fixed by the launch."""
+        if self.intent:
+            return self.intent.get("artifactsTo") or {}
+        asked = self.option("write_artifacts_to")
+        names = asked.items() if isinstance(asked, dict) else ()
+        return next(({"kind": _TARGET_KINDS[field], "name": name} for field, name in names), {})
+
+    @property
+    def has_secret_artifacts(self) -> bool:
+        """A relaunch publishes what its original did, so it keeps that run's secret too."""
+        return self.artifacts_target.get("kind") == "Secret" or bool(self.intent.get("secretArtifacts"))
+
+    @property
+    def owes_artifacts(self) -> bool:
+        """Whether the job has succeeded, and the run ends as soon as the operator has written the artifacts."""
+        return "success" in self.intent and not self.finished
+
+    @property
+    def result_owner(self) -> Json:
+        """A reference to the trigger that made the run, or else to the run. It owns the object with the artifacts."""
+        owners = self.metadata.get("ownerReferences") or []
+        trigger = next((owner for owner in owners if owner.get("kind") == TRIGGER_KIND), None)
+        return {field: trigger[field] for field in self.reference} if trigger else self.reference
 
     @property
     def secret_name(self) -> str:

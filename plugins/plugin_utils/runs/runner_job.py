@@ -7,6 +7,7 @@ from ..api.names import GENERATION_ANNOTATION, RUN_LABEL
 from ..documents import Json
 from ..problems import PermanentError
 from .inputs import CONNECTION_FOLDER, source_folder, sources_of
+from .relaunch import inherited_specs
 from .run import Run
 from .runner_access import SHARED_NAME
 from .runner_health import RUNNER_CONTAINER
@@ -45,7 +46,6 @@ def pod_plan(run: Run) -> tuple[Json, Image, Json]:
 
 def job_manifest(run: Run, name: str) -> Json:
     spec, image, options = pod_plan(run)
-    sources = {source_folder(kind, source): (kind, source) for kind, source in sources_of(spec)}
     manifest: Json = render(
         "runner_job.yaml.j2",
         name=name,
@@ -60,7 +60,7 @@ def job_manifest(run: Run, name: str) -> Json:
         http_proxy=settings.proxy_variable("HTTP_PROXY"),
         https_proxy=settings.proxy_variable("HTTPS_PROXY"),
         no_proxy=settings.no_proxy_with_cluster(),
-        sources=[{"folder": str(folder), "kind": kind, "name": source} for folder, (kind, source) in sources.items()],
+        sources=_sources(run, spec),
         connection_folder=str(CONNECTION_FOLDER),
         trusted_ca_folder=str(settings.TRUSTED_CA_FOLDER),
         shared_name=SHARED_NAME,
@@ -73,6 +73,16 @@ def job_manifest(run: Run, name: str) -> Json:
         container["env"] = [_literal(variable) for variable in _last_of_each(container.get("env", []), "name")]
         container["volumeMounts"] = _last_of_each(container.get("volumeMounts", []), "mountPath")
     return manifest
+
+
+def _sources(run: Run, spec: Json) -> list[Json]:
+    """A relaunch reads its originals' Secrets only to mask their values, so it starts without one that has gone."""
+    own = sources_of(spec)
+    inherited = [each for other in inherited_specs(run.kube, run) for each in sources_of(other) if each[0] == "Secret"]
+    return [
+        {"folder": str(source_folder(kind, name)), "kind": kind, "name": name, "inherited": (kind, name) not in own}
+        for kind, name in dict.fromkeys(own + inherited)
+    ]
 
 
 def _last_of_each(entries: list[Json], key: str) -> list[Json]:

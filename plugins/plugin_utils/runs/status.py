@@ -7,6 +7,7 @@ from ..conditions import MAX_MESSAGE_LENGTH, Outcome, Phase, condition_in, statu
 from ..documents import Json, shorten, timestamp
 from ..problems import PermanentError, Problem
 from .awx_jobs import JobDeleted, JobReplaced
+from .dependents import wake_dependents
 from .edits import UNKNOWN_EDIT, explain_edits, ignored_edits, showing_edits, spec_record
 from .run import Run
 
@@ -62,6 +63,13 @@ def report_job(run: Run, outcome: Outcome, job: Json, url: str, fields: Json | N
     if ended:
         fields["launch"] = {**fields.get("launch", run.intent), "jobEnded": True}
     _report_launched(run, outcome._replace(ansible_result=_ansible_result(fields.get("hosts") or {})), fields)
+
+
+def report_artifacts_owed(run: Run, success: Json, fields: Json) -> None:
+    """The job has succeeded, but nothing that tools read may say so until the operator has written the artifacts."""
+    outcome = Outcome(Phase.WORKING, "WritingArtifacts", f"AWX job {run.job_id} has ended. Writing its artifacts.")
+    launch = run.intent | {"jobEnded": True, "success": success}
+    _report_launched(run, outcome, fields | {"state": "running", "launch": launch, "waitingSince": None})
 
 
 def report_error(run: Run, problem: Problem, fields: Json | None = None) -> None:
@@ -150,6 +158,7 @@ def retire(run: Run) -> None:
     # The generation that was acted on, so that the sweep notices an edit made since.
     generation = run.status.get("observedGeneration", run.generation)
     annotations = {GENERATION_ANNOTATION: str(generation), EXPIRY_ANNOTATION: _expiry(run)}
+    annotations |= dict.fromkeys(wake_dependents(run))
     run.mark(labels=labels, annotations=annotations, drop_finalizer=not run.needs_finalizer)
 
 
@@ -165,7 +174,9 @@ def _final_state(run: Run) -> str:
 
 
 def _expiry(run: Run) -> str | None:
-    if run.option("ttl_after_finished") is None:
+    # Kubernetes would delete the Secret or ConfigMap along with the run that owns it.
+    owns_artifacts = run.artifacts_target and run.result_reason == "Successful"
+    if run.option("ttl_after_finished") is None or owns_artifacts:
         return None
     ended = condition_in(run.status, "Reconciling").get("lastTransitionTime") or timestamp()
     return (datetime.fromisoformat(ended) + timedelta(seconds=run.seconds("ttl_after_finished"))).isoformat()

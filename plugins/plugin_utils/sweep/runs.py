@@ -21,7 +21,10 @@ from ..kube.client import Kube, KubeError, path_to
 from ..kube.resource import Gone
 from ..kube.single_try import SingleTry
 from ..kube.snapshot import Snapshot
+from ..objects.wakeups import forget_awaited
 from ..problems import Problem, describe_bug
+from ..runs.awaiting import ask_to_be_woken
+from ..runs.dependencies import readable_dependencies
 from ..runs.expiry import is_managed
 from ..runs.plan import Runners, RunPlan, plan_for
 from ..runs.run import Run
@@ -54,6 +57,7 @@ class RunSweep:
         open_runs = {run.uid: run for run in self._list(finished=False)}
         with self._on_its_own(f"The open runs in {self._place} were not swept"):
             self._sweep_open(list(open_runs.values()))
+        needed = {(run.namespace, each.name) for run in open_runs.values() for each in readable_dependencies(run)}
         runner_pods: dict[str, str] | None = None
         for run in self._list(finished=True):
             # One that finished between the two lists is left for the next sweep.
@@ -64,7 +68,7 @@ class RunSweep:
             self._count(run, finished=True)
             if run.uid in runner_pods:
                 self._tend(run, partial(remove_stranded_runner, pod_name=runner_pods[run.uid]))
-            self._tend(run, sweep_finished)
+            self._tend(run, partial(sweep_finished, is_needed=(run.namespace, run.name) in needed))
         with self._on_its_own(f"The old operator's rights in {self._place} were not checked"):
             self._notes.extend(remove_old_rights(self._kube, self._namespace))
         return self._notes
@@ -107,6 +111,7 @@ class RunSweep:
     def _nudge_if_due(self, run: Run, snapshot: Kube, jobs: list[Json], pods: list[Json]) -> str | None:
         # The old operator's Jobs have no label of ours.
         jobs = jobs_named_for(run) if run.intent.get("byOldRunner") else jobs
+        ask_to_be_woken(snapshot, run, annotate=False)
         plan = plan_for(snapshot, run, Runners.among(run, jobs, pods))
         if plan.step == "start" and run.reason in HELD_UP_REASONS:
             self._retries[run.namespace] += 1
@@ -139,8 +144,11 @@ class RunSweep:
             self._notes.append(f"{failure}: {describe_bug(error)}")
 
 
-def sweep_finished(run: Run) -> str | None:
-    """The watch's selector hides these runs, deletions and edits included, so some must be brought back into it."""
+def sweep_finished(run: Run, *, is_needed: bool = False) -> str | None:
+    """The watch's selector hides these runs, deletions and edits included, so some must be brought back into it.
+
+    One that an open run depends on is needed, and outlives its `ttl_after_finished`.
+    """
     if run.labels.get(FINISHED_LABEL, run.uid) != run.uid:
         why = "its finished label was copied from another run"
     elif run.deleting:
@@ -148,7 +156,7 @@ def sweep_finished(run: Run) -> str | None:
     elif run.annotations.get(GENERATION_ANNOTATION) != str(run.generation):
         why = "it was edited"
     else:
-        return _delete_if_expired(run)
+        return None if is_needed else _delete_if_expired(run)
     return _nudge(run, why, {FINISHED_LABEL: None, STATE_LABEL: None}) if why else None
 
 
@@ -215,6 +223,8 @@ def _delete_if_expired(run: Run) -> str | None:
 
 
 def sweep_runs(kube: Kube) -> list[str]:
+    # This is the first pass of a sweep. Whatever still waits says so again, in this pass or a later one.
+    forget_awaited()
     tally = RunTally()
     notes = [note for namespace in settings.watched_namespaces() for note in RunSweep(kube, namespace, tally).sweep()]
     tally.publish()

@@ -32,7 +32,16 @@
 
 - name: Stop if that was all
   ansible.builtin.meta: end_role
-  when: not (__ansiblejob_plan.cancel | default(false) or __ansiblejob_advance.again | default(false))
+  when:
+    - not __ansiblejob_plan.cancel | default(false)
+    - __ansiblejob_plan.step | default('') != 'write'
+    - not __ansiblejob_advance.again | default(false)
+
+- name: Write the artifacts to their Secret or ConfigMap, and report the run's end
+  belfry.core.write_artifacts:
+    resource: "{{ ansiblejob_resource }}"
+  register: __ansiblejob_artifacts
+  when: __ansiblejob_plan.step == 'write'
 
 - name: Cancel the job in AWX
   belfry.core.cancel_run:
@@ -47,4 +56,7 @@
     tasks_from: requeue
   vars:
     common_requeue_seconds: "{{ 10 if __ansiblejob_cancel.again | default(false) else 1 }}"
-  when: __ansiblejob_advance.again | default(false) or __ansiblejob_cancel.again | default(false)
+  when: >-
+    __ansiblejob_advance.again | default(false)
+    or __ansiblejob_artifacts.again | default(false)
+    or __ansiblejob_cancel.again | default(false)

@@ -12,11 +12,14 @@ from belfry.api.names import API_VERSION, FINISHED_LABEL, RUN_LABEL
 from belfry.documents import timestamp
 from belfry.kube.client import Kube, KubeError, path_to
 from belfry.runner import main, mounts
+from belfry.runs import inputs
+from belfry.runs.awaiting import ask_to_be_woken
 from belfry.runs.cancel import cancel_run
 from belfry.runs.plan import JOB_UID_LABEL, Runners, plan_for
 from belfry.runs.run import Run
 from belfry.runs.status import retire
 from belfry.runs.steps import carry_out, jobs_named_for
+from belfry.runs.write_artifacts import write_artifacts
 from belfry.sweep.runs import sweep_runs
 
 from tests.support.awx import Awx
@@ -89,6 +92,7 @@ class World:
         self._between_steps = lambda: None
         self._pauses = 0
         monkeypatch.setattr(mounts, "CONNECTION_FOLDER", folder)
+        monkeypatch.setattr(inputs, "MOUNT", folder.parent)
         monkeypatch.setattr(main, "time", SimpleNamespace(sleep=self._pause))
         for module in ("kube", "awx"):
             monkeypatch.setattr(f"belfry.{module}.client.pause_after", lambda *_: 0)
@@ -106,6 +110,14 @@ class World:
         metadata = {"name": "awx", "namespace": namespace}
         self.api.add({"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "data": encoded})
 
+    def mount_secret(self, name, **data):
+        folder = inputs.source_folder("Secret", name)
+        folder.mkdir(parents=True)
+        for key, value in data.items():
+            (folder / key).write_text(value)
+        encoded = {key: base64.b64encode(value.encode()).decode() for key, value in data.items()}
+        self.api.add({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}, "data": encoded})
+
     def connect_as_executor_of(self, template):
         user = self.awx.post("users/", {"username": "team", "password": "made-up"})
         self.awx.post(
@@ -113,8 +125,9 @@ class World:
         )
         self.connect(self.awx.post(f"users/{user['id']}/personal_tokens/", {"scope": "write"})["token"])
 
-    def create(self, name="deploy", kind="AnsibleJob", namespace="team", status=None, **spec):
-        document = {"apiVersion": API_VERSION, "kind": kind, "metadata": {"name": name, "namespace": namespace}}
+    def create(self, name="deploy", kind="AnsibleJob", namespace="team", status=None, metadata=None, **spec):
+        metadata = {"name": name, "namespace": namespace, **(metadata or {})}
+        document = {"apiVersion": API_VERSION, "kind": kind, "metadata": metadata}
         status = status or {"observedGeneration": -1}
         return Run(self.kube, self.api.add(document | {"spec": {"connection_secret": "awx", **spec}, "status": status}))
 
@@ -124,10 +137,13 @@ class World:
     def reconcile(self, run):
         """What the role ansiblejob does."""
         run.refresh()
+        ask_to_be_woken(self.kube, run)
         pods = list(self.kube.list(path_to("v1", "Pod", run.namespace)))
         plan = plan_for(self.kube, run, Runners.among(run, jobs_named_for(run), pods))
         cancel = run.owes_cancel
         carry_out(run, plan)
+        if plan.step == "write":
+            write_artifacts(run)
         if cancel:
             cancel_run(run)
 
@@ -153,7 +169,13 @@ class World:
     def run(self, between_steps=lambda: None, **spec):
         run = self.create(**spec)
         self.reconcile(run)
-        return self.work(run, between_steps)
+        return run if run.finished else self.finish(run, between_steps)
+
+    def finish(self, run, between_steps=lambda: None):
+        """The runner's work, and the reconcile that it asks for if there are artifacts to write."""
+        if self.work(run, between_steps).owes_artifacts:
+            self.reconcile(run)
+        return run
 
     def _pause(self, seconds):
         self._pauses += 1

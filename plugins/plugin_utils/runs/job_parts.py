@@ -1,0 +1,72 @@
+"""The jobs that make up a run's job, which are a workflow's nodes or a template's slices, and their artifacts."""
+
+from collections.abc import Iterator
+
+from ..awx.client import Awx, AwxRefused
+from ..awx.transport import ReplyTooLarge
+from ..documents import Json
+from ..problems import PermanentError
+from .awx_jobs import job_path
+from .run import ENDED
+
+# AWX refuses a workflow that contains itself, so this only bounds the number of calls.
+MAX_NESTING = 10
+
+
+def spawned_jobs(awx: Awx, workflow: Json, *, only_open: bool = False, depth: int = 0) -> Iterator[Json]:
+    """A summary (id, type, name, status) of each job so far, nested workflows' too, or just those still open.
+
+    Execute on a workflow does not let a user read the workflows nested in it. Those are marked `unread`.
+    """
+    for node in awx.list(job_path(workflow) + "workflow_nodes/"):
+        job = node.get("summary_fields", {}).get("job")
+        if not job:
+            continue
+        nested: list[Json] = []
+        if job["type"] == "workflow_job" and depth < MAX_NESTING and not (only_open and job["status"] in ENDED):
+            try:
+                nested = list(spawned_jobs(awx, job, only_open=only_open, depth=depth + 1))
+            except AwxRefused as refusal:
+                if refusal.status == 401:
+                    raise
+                job = job | {"unread": True}
+        yield job
+        yield from nested
+
+
+def parts_of(awx: Awx, job: Json) -> list[Json]:
+    """Oldest first. A plain job is its own only part."""
+    return sorted(spawned_jobs(awx, job), key=lambda part: part["id"]) if job["type"] == "workflow_job" else [job]
+
+
+def detail_of(awx: Awx, part: Json) -> Json:
+    """Empty for a node that runs no playbook, and for a job that this user may not read."""
+    try:
+        return awx.get(job_path(part)) if part["type"] == "job" else {}
+    except ReplyTooLarge:
+        return {}
+    except AwxRefused as refusal:
+        # A token that is being rotated is worth waiting for. A missing role is not.
+        if refusal.status == 401:
+            raise
+        return {}
+
+
+def is_unread(part: Json, detail: Json) -> bool:
+    return not detail and (part["type"] == "job" or "unread" in part)
+
+
+def all_artifacts(awx: Awx, job: Json) -> Json:
+    """A later job's win. Raises PermanentError rather than give only some."""
+    artifacts: Json = {}
+    for part in parts_of(awx, job):
+        detail = job if part is job else detail_of(awx, part)
+        title = f'"{part["name"]}" (job {part["id"]})'
+        if is_unread(part, detail):
+            message = f"The artifacts of {title} could not be read. The AWX user needs the read role on its template."
+            raise PermanentError("ArtifactsUnavailable", message)
+        if not isinstance(found := detail.get("artifacts") or {}, dict):
+            message = f"AWX hides the artifacts of {title}. Take `_ansible_no_log` out of what its playbook publishes."
+            raise PermanentError("ArtifactsUnavailable", message)
+        artifacts |= found
+    return artifacts
