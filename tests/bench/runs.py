@@ -5,8 +5,11 @@ import re
 import statistics
 import time
 from collections import Counter
+from datetime import UTC, datetime
+from itertools import pairwise
 
 from tests.support.api_reads import api
+from tests.support.kube import condition
 from tests.support.waiting import eventually
 
 from .bench import Bench, Figures
@@ -41,6 +44,27 @@ def single_runs(bench: Bench, rounds: int) -> Figures:
             bench.wait_for_runs()
     delay = statistics.median(delays)
     return {"launch_seconds": delay, "launch_floors": delay / bench.floor_wall, "runner_rss_mb": peaks.runner_mb}
+
+
+def chain(bench: Bench, steps: int) -> Figures:
+    """From a run's end being on record to AWX receiving the launch of the one that depends on it."""
+    names = [f"link-{number}" for number in range(steps + 1)]
+    spec = {"job_template_name": "Demo Job Template"}
+    # The first is held until the others have had their first reconcile, which is no part of a step.
+    bench.create("AnsibleJob", names[0], spec | {"suspend": True})
+    for before, name in pairwise(names):
+        bench.create("AnsibleJob", name, spec | {"depends_on": [before]})
+        bench.kube.wait_for_condition("ansiblejob", name, "Reconciling", "DependencyNotReady")
+    bench.wait_until_quiet()
+    bench.kube.patch("ansiblejob", names[0], {"spec": {"suspend": False}})
+    bench.wait_for_runs()
+    delays = []
+    for before, after in pairwise(bench.kube.get("ansiblejob", name) for name in names):
+        ended = datetime.fromisoformat(condition(before, "Successful")["ansibleResult"]["completion"])
+        (launch,) = bench.awx.get("/_simulator/requests/", method="POST", body=after["metadata"]["uid"])["results"]
+        delays.append(launch["time"] - ended.replace(tzinfo=UTC).timestamp())
+    delay = statistics.median(delays)
+    return {"chain_step_seconds": delay, "chain_step_floors": delay / bench.floor_wall}
 
 
 def large_output(bench: Bench, megabytes: int) -> Figures:

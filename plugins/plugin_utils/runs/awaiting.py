@@ -28,5 +28,5 @@ def ask_to_be_woken(kube: Kube, run: Run, *, annotate: bool = True) -> None:
             if not isinstance(other, Run):
                 # An object has no runner, and a missing resource no annotations. Their reconciles hasten the sweep.
                 note_awaited(declared_name(other.document) if other and other.kind in ENDPOINTS else dependency.name)
-            elif annotate:
+            elif annotate and other.uid != run.uid:
                 add_dependent(other, run)

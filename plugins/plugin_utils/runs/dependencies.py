@@ -15,6 +15,7 @@ from .runner_health import Hindrance
 MAX_QUOTED_LENGTH = 600
 # A loop through more runs than this is not found, and its runs go on waiting.
 MAX_WALKED_RUNS = 500
+_WORKING_KINDS = (*RUN_KINDS, TRIGGER_KIND)
 
 
 class Dependency(NamedTuple):
@@ -71,8 +72,7 @@ def hindering_dependency(kube: Kube, run: Run) -> Hindrance | None:
             hindrances.append(Hindrance(_missing(dependency, run.namespace)))
         elif _is_or_made(resource, run) or not is_met(dependency, resource):
             # Work that is under way takes as long as it takes. An object that does not get Ready is stuck.
-            is_work = resource.kind in (*RUN_KINDS, TRIGGER_KIND)
-            hindrances.append(Hindrance(_not_ready(dependency, resource), queued=is_work))
+            hindrances.append(Hindrance(_not_ready(dependency, resource), queued=resource.kind in _WORKING_KINDS))
     if hindrances and (loop := _loop_through(kube, run)):
         message = f"These wait for each other: {' → '.join(map(title_of, loop))}. Remove one of the dependencies."
         raise PermanentError("DependencyLoop", message)
@@ -120,7 +120,7 @@ def title_of(resource: Resource) -> str:
 
 def _kind_meant(typed: str) -> str:
     """Takes a kind by any name that kubectl knows it by."""
-    if not typed or typed in RUN_KINDS:
+    if not typed or typed in _WORKING_KINDS:
         return typed
     # This loads every kind's declaration, which most runs can do without.
     from ..api.catalog import ALL_KINDS
