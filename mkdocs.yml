@@ -1,5 +1,5 @@
 ---
-site_name: Belfry
+site_name: Belfry Resource Operator
 site_description: A Kubernetes operator for AWX
 site_dir: build/site
 theme:
@@ -18,10 +18,12 @@ nav:
   - index.md
   - Start:
       - install.md
+      - helm.md
       - first-job.md
       - upgrade.md
   - Use:
       - jobs.md
+      - triggers.md
       - objects.md
       - credentials.md
       - connections.md

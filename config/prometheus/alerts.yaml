@@ -37,6 +37,12 @@ spec:
           annotations:
             summary: For an hour there has always been a run that is waiting.
             description: Its message says what for.
+        - alert: BelfryScheduleMissed
+          expr: max by (namespace) (belfry_triggers_missed_schedule) > 0
+          labels: {severity: warning}
+          annotations:
+            summary: A trigger's scheduled run was late, or was not made.
+            description: Look for ScheduleMissed Events, and for a past time in `kubectl get ansibletriggers -A`.
         - alert: BelfryObjectsNotReady
           expr: sum by (namespace, kind) (belfry_objects_not_ready) > 0
           for: 30m

@@ -10,10 +10,10 @@ rules:
   - apiGroups: [tower.ansible.com]
     resources: [ansiblesweeps]
     verbs: [create]
-  # For ttl_after_finished.
+  # A trigger makes runs and prunes them. ttl_after_finished also deletes them.
   - apiGroups: [tower.ansible.com]
     resources: [ansiblejobs, ansibleworkflows, ansibleadhoccommands]
-    verbs: [delete]
+    verbs: [create, delete]
   # By name only: the operator never lists or watches Secrets.
   - apiGroups: [""]
     resources: [secrets, configmaps]

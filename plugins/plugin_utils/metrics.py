@@ -15,6 +15,8 @@ DECLARED = {
     "belfry_runs": ("gauge", "Runs in the cluster, by kind and state."),
     "belfry_objects_not_ready": ("gauge", "Object resources that are not Ready, by kind."),
     "belfry_objects_check_overdue": ("gauge", "Object resources whose comparison with AWX is overdue, by kind."),
+    "belfry_triggers": ("gauge", "Triggers, by state."),
+    "belfry_triggers_missed_schedule": ("gauge", "Triggers that are late, or missed a time in the last hour."),
     "belfry_unreadable_namespaces": ("gauge", "Watched namespaces in which the last sweep could not list objects."),
     "belfry_launch_delay_seconds": ("histogram", "From a run's creation until AWX has accepted its launch."),
     "belfry_awx_errors_total": ("counter", "Calls to AWX that got no reply, a 429 or a 5xx."),

@@ -9,6 +9,7 @@ from .objects.kind import ObjectKind
 from .objects.module_call import MODULE_CALL
 from .runs import RUN_KINDS
 from .sweep import ANSIBLE_SWEEP
+from .triggers import ANSIBLE_TRIGGER
 
 
 def _object_kinds() -> list[ObjectKind]:
@@ -19,4 +20,4 @@ def _object_kinds() -> list[ObjectKind]:
     return sorted(kinds, key=lambda kind: (kind.order, kind.name))
 
 
-ALL_KINDS: tuple[Kind, ...] = (*RUN_KINDS.values(), *_object_kinds(), MODULE_CALL, ANSIBLE_SWEEP)
+ALL_KINDS: tuple[Kind, ...] = (*RUN_KINDS.values(), ANSIBLE_TRIGGER, *_object_kinds(), MODULE_CALL, ANSIBLE_SWEEP)

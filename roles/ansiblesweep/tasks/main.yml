@@ -10,6 +10,10 @@
   belfry.core.sweep_runs:
   register: __ansiblesweep_runs
 
+- name: Find the triggers that need a reconcile
+  belfry.core.sweep_triggers:
+  register: __ansiblesweep_triggers
+
 - name: Find the objects that need a reconcile
   belfry.core.sweep_objects:
   register: __ansiblesweep_objects
@@ -23,5 +27,7 @@
   debug:
     msg: "{{ __ansiblesweep_notes }}"
   vars:
-    __ansiblesweep_notes: "{{ __ansiblesweep_runs.done + __ansiblesweep_objects.done + __ansiblesweep_runtime.done }}"
+    __ansiblesweep_notes: >-
+      {{ __ansiblesweep_runs.done + __ansiblesweep_triggers.done + __ansiblesweep_objects.done
+         + __ansiblesweep_runtime.done }}
   when: __ansiblesweep_notes | length > 0
