@@ -62,6 +62,22 @@
         operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleTrigger
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibletrigger
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleSettings
   playbook: playbooks/reconcile.yml
   vars:

@@ -13,6 +13,7 @@ rules:
       - ansiblejobs
       - ansibleworkflows
       - ansibleadhoccommands
+      - ansibletriggers
       - ansiblesettings
       - ansibleorganizations
       - ansiblecredentialtypes

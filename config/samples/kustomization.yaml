@@ -6,6 +6,7 @@ resources:
   - ansiblejob.yaml
   - ansibleworkflow.yaml
   - ansibleadhoccommand.yaml
+  - ansibletrigger.yaml
   - ansiblesettings.yaml
   - ansibleorganization.yaml
   - ansiblecredentialtype.yaml

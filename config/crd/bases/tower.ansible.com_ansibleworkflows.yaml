@@ -153,8 +153,8 @@ spec:
                           a YAML or JSON map.
                         type: string
                     x-kubernetes-validations:
-                      - rule: '[has(self.secret_ref), has(self.config_map_ref), has(self.run_ref)].exists_one(given,
-                          given)'
+                      - rule: 'has(self.run_ref) ? !has(self.secret_ref) && !has(self.config_map_ref)
+                          : has(self.secret_ref) != has(self.config_map_ref)'
                         message: set exactly one of secret_ref, config_map_ref and run_ref
                       - rule: '!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)
                           || has(self.config_map_ref) && has(self.config_map_ref.key) || has(self.run_ref)
