@@ -8,6 +8,7 @@ BUNDLE_IMG ?= $(call beside,bundle)
 CATALOG_IMG ?= $(call beside,catalog)
 BUNDLE_IMGS ?= $(BUNDLE_IMG)
 INSTALLER ?= dist/install.yaml
+OLDEST_KUBERNETES := 1.30.3
 CONTAINER_TOOL ?= docker
 PYTHON ?= python3
 
@@ -18,14 +19,17 @@ WITH_TOOLS := PATH="$(VENV)/bin:$$PATH" ANSIBLE_COLLECTIONS_PATH="$(CURDIR)/buil
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help install uninstall deploy undeploy build-installer run docker-build docker-push
-.PHONY: bundle bundle-check bundle-build bundle-push catalog catalog-build catalog-push packages go-tools
-.PHONY: up env down operator simulator demo generate docs lint unit e2e test bench collections
+.PHONY: help quickstart install uninstall deploy undeploy build-installer run docker-build docker-push
+.PHONY: bundle bundle-check bundle-build bundle-push catalog catalog-build catalog-push chart packages go-tools
+.PHONY: up env down operator simulator demo generate docs lint unit e2e e2e-oldest test bench collections
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
 
 ##@ Your cluster (needs kubectl)
+
+quickstart: ## On a laptop's cluster: build and load the images, start a simulated AWX, and run a job
+	@CONTAINER_TOOL="$(CONTAINER_TOOL)" hack/quickstart.sh
 
 install: ## Install the CRDs
 	@hack/cluster.sh install
@@ -83,6 +87,9 @@ catalog-build: catalog ## Build CATALOG_IMG
 catalog-push: ## Push CATALOG_IMG
 	$(CONTAINER_TOOL) push "$(CATALOG_IMG)"
 
+chart: ## Write the Helm chart to dist/. This needs only helm
+	helm package --destination dist charts/belfry-resource-operator
+
 packages: $(TOOLS) ## Write the collection's tarball and the Python wheel to dist/
 	.venv/bin/ansible-galaxy collection build --force --output-path dist
 	.venv/bin/pip wheel --quiet --no-deps --wheel-dir dist .
@@ -134,6 +141,9 @@ unit: collections ## Run the unit tests. ARGS goes to pytest
 e2e: collections ## Run the Molecule scenarios: all, or SCENARIO
 	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' \
 	  $(RIG) exec $(if $(SCENARIO),molecule test --scenario-name "$(SCENARIO)",python -m tests.rig.scenarios)
+
+e2e-oldest: ## Run the default scenario on the oldest supported Kubernetes, in a rig of its own
+	@RIG_NAME=oldest RIG_KUBERNETES_VERSION=$(OLDEST_KUBERNETES) $(MAKE) --no-print-directory e2e SCENARIO=default
 
 test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
 

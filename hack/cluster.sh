@@ -91,11 +91,16 @@ install() {
 }
 
 uninstall() {
-  local remaining
+  local remaining each
   remaining=$(operators | cut -d ' ' -f 1 | xargs)
   # A running operator would honour `deletion_policy: Delete`, and empty AWX.
   [[ -z $remaining ]] || fail "An operator is still deployed in: $remaining. Run 'make undeploy NAMESPACE=...' first."
   release "$EVERYWHERE" ''
+  # `helm uninstall` leaves these bindings.
+  for each in $(kubectl get rolebindings --all-namespaces --field-selector "metadata.name=$CLEANUP_BINDING" \
+    --output 'jsonpath={.items[*].metadata.namespace}'); do
+    revoke "$each"
+  done
   kubectl delete --ignore-not-found --kustomize config/crd
   kubectl delete priorityclasses,clusterroles,clusterrolebindings --selector "$OURS"
   kubectl delete serviceaccounts,roles,rolebindings,configmaps,networkpolicies --all-namespaces \

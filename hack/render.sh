@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Prints config/default for one deployment: render.sh operator|installer NAMESPACE IMG RUNNER_IMG.
-# `operator` leaves out the namespace and the CRDs. WATCH_NAMESPACE and NETWORK_POLICY come from the environment.
+# `operator` leaves out the namespace and the CRDs.
+# WATCH_NAMESPACE, NETWORK_POLICY and PULL_SECRET come from the environment.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source hack/common.sh
 
-part=$1 namespace=$2 image=$3 runner_image=$4 network_policy=${NETWORK_POLICY:-false}
+part=$1 namespace=$2 image=$3 runner_image=$4 network_policy=${NETWORK_POLICY:-false} pull_secret=${PULL_SECRET:-}
 
 check_image() {
   [[ $2 =~ ^[A-Za-z0-9][A-Za-z0-9._:/@-]*$ ]] || fail "$1 is '$2', which is not an image. $3"
@@ -78,6 +79,10 @@ patches:
                   - {name: WATCH_NAMESPACE, value: "${list#"$EVERYWHERE"}", valueFrom: null}
                   - {name: RELATED_IMAGE_ANSIBLE_JOB_RUNNER_IMAGE, value: "$runner_image"}
 YAML
+  [[ -z $pull_secret ]] || cat <<YAML
+                  - {name: BELFRY_RUNNER_DEFAULTS, value: '{"image_pull_secrets": [{"name": "$pull_secret"}]}'}
+            imagePullSecrets: [{name: "$pull_secret"}]
+YAML
   set_field "{name: $METRICS_BINDING}" /metadata/name "$METRICS_BINDING-$namespace"
   [[ $part == installer ]] || leave_out '{kind: CustomResourceDefinition}'
   contains "$watched" "$namespace" || leave_out "{name: '$ROLE|$BINDING'}"
@@ -87,6 +92,7 @@ check_namespace NAMESPACE "$namespace"
 check_image IMG "$image" "Give one such as registry.example.com/belfry-operator:1."
 check_image RUNNER_IMG "$runner_image" "Set it: it cannot be derived from an IMG that has a digest."
 contains "true false" "$network_policy" || fail "NETWORK_POLICY must be true or false, not '$network_policy'."
+[[ $pull_secret =~ ^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$ ]] || fail "PULL_SECRET is '$pull_secret', which is not a Secret's name."
 watched=$(wanted_namespaces "$namespace")
 
 # The overlay is a throwaway, so that no tracked file changes.

@@ -4,11 +4,10 @@
   connection: local
   gather_facts: false
   tasks:
-    - name: Start the rig if need be, and deploy the operator
+    - name: Build the images, and deploy the operator
       ansible.builtin.command:
-        argv: ["{{ ansible_playbook_python }}", -m, tests.rig, ensure]
+        argv: [.venv/bin/python, -m, tests.rig, ensure]
         chdir: "{{ playbook_dir }}/.."
       register: __rig_ensure
       changed_when: __rig_ensure.stderr is search('Starting|Loading')
-      # The first start builds ansible-operator.
       timeout: 3600

@@ -62,11 +62,11 @@ jobs:
             digest=$(jq --exit-status --raw-output '."containerimage.digest"' "$RUNNER_TEMP/$3.json")
             echo "$1=$IMAGE_PREFIX/$3@$digest" >>"$GITHUB_ENV"
           }
-          push IMG Dockerfile belfry-operator
-          push RUNNER_IMG Dockerfile.runner belfry-runner
+          push IMG Dockerfile belfry-resource-operator
+          push RUNNER_IMG Dockerfile.runner belfry-resource-runner
 
       - name: Push the bundle
-        run: make bundle bundle-build bundle-push BUNDLE_IMG="$IMAGE_PREFIX/belfry-bundle:$TAG"
+        run: make bundle bundle-build bundle-push BUNDLE_IMG="$IMAGE_PREFIX/belfry-resource-bundle:$TAG"
 
       - name: Push the catalog of every release
         env:
@@ -74,10 +74,22 @@ jobs:
         run: |
           earlier=$(gh release list --exclude-drafts --limit 1000 --json tagName --jq '.[].tagName')
           bundles=''
-          for tag in $earlier $TAG; do bundles+=" $IMAGE_PREFIX/belfry-bundle:$tag"; done
+          for tag in $earlier $TAG; do bundles+=" $IMAGE_PREFIX/belfry-resource-bundle:$tag"; done
           make catalog BUNDLE_IMGS="$bundles"
           docker buildx build --push --platform "$PLATFORMS" --file dist/catalog.Dockerfile \
-            --tag "$IMAGE_PREFIX/belfry-catalog:$TAG" --tag "$IMAGE_PREFIX/belfry-catalog:latest" dist
+            --tag "$IMAGE_PREFIX/belfry-resource-catalog:$TAG" --tag "$IMAGE_PREFIX/belfry-resource-catalog:latest" dist
+
+      - uses: azure/setup-helm@v4.3.1
+        with:
+          version: v3.19.0
+      - name: Push the chart, which names both images by digest
+        run: |
+          yq --inplace '
+            .image.repository = (strenv(IMG) | sub("@.*", "")) | .image.digest = (strenv(IMG) | sub(".*@", "")) |
+            .runnerImage.digest = (strenv(RUNNER_IMG) | sub(".*@", ""))
+          ' charts/belfry-resource-operator/values.yaml
+          make chart
+          helm push dist/belfry-resource-operator-*.tgz "oci://$IMAGE_PREFIX/charts"
 
       - name: Make the release
         env:
@@ -85,7 +97,7 @@ jobs:
         run: |
           make build-installer packages
           tar --create --gzip --file dist/bundle.tar.gz --directory bundle .
-          gh release create "$TAG" --verify-tag --generate-notes dist/install.yaml dist/*.tar.gz dist/*.whl
+          gh release create "$TAG" --verify-tag --generate-notes dist/install.yaml dist/*.{tar.gz,tgz,whl}
 
   galaxy:
     needs: publish

@@ -27,6 +27,19 @@ jobs:
         if: always()
         run: sudo chown --recursive "$USER" ~/.cache/belfry/bin ~/.cache/go-build ~/go
 
+  oldest:
+    name: The default scenario, on the oldest supported Kubernetes
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5.0.0
+      - uses: ./.github/actions/tools
+      - name: Run the tests
+        run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" make e2e-oldest
+      - name: Let the cache read what root has built
+        if: always()
+        run: sudo chown --recursive "$USER" ~/.cache/belfry/bin ~/.cache/go-build ~/go
+
   kind:
     name: The real base images, on kind
     runs-on: ubuntu-24.04

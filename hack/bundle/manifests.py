@@ -21,6 +21,9 @@ from .release import CHANNEL, PACKAGE, Release, icon
 
 CSV = f"bundle/manifests/{PACKAGE}.clusterserviceversion.yaml"
 RUNNER_VARIABLE = "RELATED_IMAGE_ANSIBLE_JOB_RUNNER_IMAGE"
+OPENSHIFT_VERSIONS = "com.redhat.openshift.versions"
+# The first with Kubernetes 1.30. Without an `=`, it stands for every later version too.
+OLDEST_OPENSHIFT = "v4.17"
 CREATED_AT = re.compile(r"^    createdAt: .*\n", re.MULTILINE)
 
 
@@ -39,6 +42,10 @@ def generate(release: Release, folder: Path) -> None:
             # Without a registry to ask for digests, operator-sdk lists only the images of RELATED_IMAGE_ variables.
             heading = "\n  relatedImages:\n"
             text = text.replace(heading, f"{heading}  - image: {release.image}\n    name: operator\n")
+        if name == "bundle/metadata/annotations.yaml":
+            text += f"\n  {OPENSHIFT_VERSIONS}: {OLDEST_OPENSHIFT}\n"
+        if name == "bundle.Dockerfile":
+            text += f"\nLABEL {OPENSHIFT_VERSIONS}={OLDEST_OPENSHIFT}\n"
         builder = f"operator-sdk-{framework.version('operator-sdk')}"
         (folder / name).write_text(text.replace("operator-sdk-unknown", builder))
 

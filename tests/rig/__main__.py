@@ -49,6 +49,17 @@ def ensure(rig: Rig) -> None:
     (lifecycle.deploy_operator if lifecycle.is_up(rig) else lifecycle.up)(rig)
 
 
+def create(rig: Rig) -> None:
+    """`up` if the rig is not running, and then `destroy` will stop it."""
+    lifecycle.create(rig)
+
+
+def destroy(rig: Rig) -> None:
+    """`down` if `create` started the rig."""
+    if not os.environ.get(DEPLOYED):
+        lifecycle.destroy(rig)
+
+
 def show_demo(rig: Rig) -> None:
     """Run one AnsibleJob to its end."""
     demo.show(rig, lifecycle.operator_namespace())
@@ -92,6 +103,8 @@ COMMANDS: dict[str, Callable[[Rig], None]] = {
     "operator": operator,
     "simulator": simulator,
     "ensure": ensure,
+    "create": create,
+    "destroy": destroy,
     "demo": show_demo,
     "collections": collections,
     "runtime": runtime,

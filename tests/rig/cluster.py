@@ -9,7 +9,7 @@ from . import images, node_config, standins, tools
 from .cache import locked
 from .kubectl import kubectl, kubectl_succeeds
 from .network import Network
-from .paths import CACHE
+from .paths import CACHE, KUBERNETES_VERSION
 from .rig import Rig
 from .shell import RigError, step, wait_for
 
@@ -68,7 +68,12 @@ def _boot(rig: Rig, pause_image: str) -> None:
             *("unshare", *NAMESPACES, "--fork", "--kill-child", "--mount-proc"),
             *(sys.executable, "-m", "tests.rig.node_init", rig.name),
             # Nothing else is passed on: the caller's proxy, for one, is out of the node's reach.
-            env={**rig.kubectl_environment(), "XDG_CACHE_HOME": str(CACHE.parent), "HOME": str(rig.node)},
+            env={
+                **rig.kubectl_environment(),
+                "XDG_CACHE_HOME": str(CACHE.parent),
+                "HOME": str(rig.node),
+                "RIG_KUBERNETES_VERSION": KUBERNETES_VERSION,
+            },
         )
         rig.processes.wait_until_ready("node", lambda: _child_of(launcher))
         # The namespaces' first process is the last to end, so it is the one to watch.

@@ -50,6 +50,13 @@ def load(rig: Rig, image: str) -> str:
     return image
 
 
+def push(image: str, name: str, *options: str) -> None:
+    """Copy a stored image to a registry. The options are buildah's."""
+    with locked("images"):
+        identifier = _pull(image)
+    _buildah("push", "--compression-level=1", *options, identifier, f"docker://{name}")
+
+
 def _build(image: str, sources: Path, bases: Mapping[str, str]) -> None:
     arguments = [f"--build-arg={argument}={_pull(base)}" for argument, base in bases.items()]
     _buildah(

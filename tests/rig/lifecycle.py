@@ -7,8 +7,11 @@ from contextlib import contextmanager
 from . import awx, cluster, deployment
 from .cache import locked
 from .host import host_ip
+from .kubectl import kubectl
 from .rig import Rig
 from .shell import RigError, step
+
+TEMPORARY = "started-by-molecule"
 
 
 def operator_namespace() -> str:
@@ -52,6 +55,28 @@ def down(rig: Rig) -> None:
         cluster.stop(rig)
         if not rig.existing_cluster:
             cluster.stop(rig.spare)
+
+
+def create(rig: Rig) -> None:
+    """Molecule's first step: start a rig for this run, unless there is one."""
+    if is_up(rig):
+        return
+    if rig.existing_cluster and kubectl(rig, "get", "crd/ansiblejobs.tower.ansible.com", "--ignore-not-found"):
+        raise RigError(
+            "This cluster already has the CRDs of tower.ansible.com, and cleaning up would delete them with every "
+            "resource. Use another cluster, or run `make up` first, so that Molecule removes nothing."
+        )
+    try:
+        up(rig)
+    finally:
+        if rig.node.exists():
+            (rig.node / TEMPORARY).touch()
+
+
+def destroy(rig: Rig) -> None:
+    """Molecule's last step: stop the rig, if `create` started it."""
+    if (rig.node / TEMPORARY).exists():
+        down(rig)
 
 
 @contextmanager

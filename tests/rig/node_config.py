@@ -149,6 +149,9 @@ disable_apparmor = true
 [plugins."io.containerd.grpc.v1.cri".cni]
 bin_dir = "{CNI_PLUGINS}"
 conf_dir = "{rig.node}/cni"
+
+[plugins."io.containerd.grpc.v1.cri".registry]
+config_path = "{rig.node}/registries"
 """
 
 

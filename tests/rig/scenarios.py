@@ -10,7 +10,7 @@ from .paths import REPOSITORY
 from .shell import say
 
 # These use only the spare cluster and simulators of their own, so the other lane has the rig to itself.
-SPARE_LANE = ("upgrade", "from_release", "olm")
+SPARE_LANE = ("upgrade", "from_release", "olm", "install")
 # It waits the most, which leaves the cores to the other lane.
 FIRST = "faults"
 

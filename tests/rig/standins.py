@@ -6,7 +6,7 @@ import yaml
 
 from . import layers, oci, tools
 from .cache import fingerprint, locked
-from .paths import KUBERNETES_BIN, REPOSITORY
+from .paths import KUBERNETES_BIN, KUBERNETES_VERSION, REPOSITORY
 from .shell import step
 
 SEARCH_PATH = "PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
@@ -33,9 +33,9 @@ def operator_base(collections: list[str] | None = None) -> str:
     )
 
 
-def python_base() -> str:
-    """For python:3.12-slim, with the runner's requirements installed."""
-    packages = layers.python_packages("runner-packages", REPOSITORY / "requirements-runner.txt", PIP)
+def python_base(requirements: Path = REPOSITORY / "requirements-runner.txt") -> str:
+    """For python:3.12-slim, with these requirements installed."""
+    packages = layers.python_packages("runner-packages", requirements, PIP)
     return _image(
         "python-base", [layers.debian(), layers.python(), packages], Env=[SEARCH_PATH, "LANG=C.UTF-8"], Cmd=["python3"]
     )
@@ -44,7 +44,7 @@ def python_base() -> str:
 def kubectl() -> str:
     """For Kubernetes' own kubectl image, with /bin/kubectl. Unlike the real one, this kubectl needs a C library."""
     tools.install_kubernetes()
-    tree = layers.programs("kubectl", tools.KUBERNETES_VERSION, {"bin/kubectl": KUBERNETES_BIN / "kubectl"})
+    tree = layers.programs("kubectl", KUBERNETES_VERSION, {"bin/kubectl": KUBERNETES_BIN / "kubectl"})
     return _image("kubectl", [layers.debian(), tree], Entrypoint=["/bin/kubectl"])
 
 

@@ -5,11 +5,10 @@ import shutil
 from pathlib import Path
 
 from .cache import locked
-from .paths import CACHE, GO_BIN, KUBERNETES_BIN
+from .paths import CACHE, GO_BIN, KUBERNETES_BIN, KUBERNETES_VERSION
 from .shell import RigError, run, step
 
 ANSIBLE_OPERATOR_VERSION = "v1.42.3"
-KUBERNETES_VERSION = "1.34.3"
 CNI_PLUGINS = Path("/usr/lib/cni")
 
 CONDA_PACKAGES = {

@@ -29,7 +29,8 @@ def prometheus(folder: Path, target: str, namespace: str) -> Iterator[Callable[.
     (folder / "rules.yaml").write_text(json.dumps(RULES))
     (folder / "prometheus.yml").write_text(json.dumps(settings | {"scrape_configs": [scrape]}))
     log = folder / "prometheus.log"
-    command = [peers.prometheus() / "prometheus", "--web.listen-address=127.0.0.1:0"]
+    options = ("--config.file=prometheus.yml", "--storage.tsdb.path=data", "--web.listen-address=127.0.0.1:0")
+    command = [peers.prometheus() / "prometheus", *options]
     with log.open("w") as output, subprocess.Popen(command, cwd=folder, stderr=output) as server:
         try:
             eventually(lambda: "Server is ready" in log.read_text(), "Prometheus to start", explain=log.read_text)

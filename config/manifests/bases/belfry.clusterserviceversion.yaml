@@ -22,7 +22,7 @@ metadata:
     operatorframework.io/arch.arm64: supported
     operatorframework.io/os.linux: supported
 spec:
-  displayName: Belfry
+  displayName: Belfry Resource Operator
   description: |
     Belfry launches AWX jobs, workflows and ad hoc commands from Kubernetes resources, and keeps AWX's templates,
     projects, inventories, credentials and other objects as resources declare them. It does not install AWX.

@@ -30,6 +30,10 @@ CASES = {
         {"belfry_runs{namespace='awx', kind='AnsibleJob', state='waiting'}": "1+0x100"},
         {"belfry_runs{namespace='awx', kind='AnsibleJob', state='waiting'}": "1+0x60 0 1+0x40"},
     ),
+    "BelfryScheduleMissed": (
+        {"belfry_triggers_missed_schedule{namespace='awx'}": "0+0x98 1+0x2"},
+        {"belfry_triggers_missed_schedule{namespace='awx'}": "1+0x60 0+0x40"},
+    ),
     "BelfryObjectsNotReady": (
         {"belfry_objects_not_ready{namespace='awx', kind='JobTemplate'}": "1+0x100"},
         {"belfry_objects_not_ready{namespace='awx', kind='JobTemplate'}": "0+0x80 1+0x20"},
