@@ -1,0 +1,9 @@
+from ..plugin_utils.action import OperatorAction
+from ..plugin_utils.documents import Json
+from ..plugin_utils.kube.client import Kube
+from ..plugin_utils.objects.access.steps import report
+
+
+class ActionModule(OperatorAction):
+    def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
+        return report(kube, arguments["plan"])

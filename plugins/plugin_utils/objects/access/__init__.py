@@ -1,0 +1,1 @@
+"""AnsibleAccess: an AWX user, a token and a connection Secret for each chosen namespace."""

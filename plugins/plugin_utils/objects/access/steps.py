@@ -1,0 +1,144 @@
+"""The tasks of an AnsibleAccess's reconcile, as the action plugins take them: compare, take each step, and report.
+
+The plan names only users and steps. Each step looks again before it writes, so no token or password is ever in a file.
+"""
+
+import json
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ... import metrics
+from ...api.names import FINALIZER, NUDGE_ANNOTATION
+from ...awx.transport import NoReply, NotSent
+from ...documents import Json, quoted, seconds_since
+from ...kube.client import Kube
+from ...kube.resource import Gone, Resource
+from ...problems import PermanentError
+from ..cluster_cache import ClusterCache
+from ..context import ReconcileContext
+from ..reporting import Reporter, outcome_of
+from ..retry import problem_record
+from .login import STEPS, Login
+from .review import MAX_PAUSE_SECONDS, AccessReview, is_in_place, review_access
+from .state import AccessState
+from .writes import WRITES
+
+# AWX takes its time over a password, and a task has a time limit. Further namespaces get the next reconcile.
+MAX_USERS_PER_RECONCILE = 25
+FIRST_DELETION_PAUSE_SECONDS = 10
+
+
+@dataclass
+class AccessPlan:
+    resource: Json
+    generation: int
+    nudge: str | None
+    began: float
+    # Set in place of steps, if a deletion has to wait.
+    wait_seconds: int = 0
+    server_answers: Json = field(default_factory=dict)
+    # By username: the steps to take, and those that were taken, each with its failure or None.
+    steps: dict[str, list[str]] = field(default_factory=dict)
+    taken: dict[str, Json] = field(default_factory=dict)
+
+    @classmethod
+    def load(cls, file: str) -> "AccessPlan":
+        return cls(**json.loads(Path(file).read_text()))
+
+    def save(self, file: str) -> None:
+        Path(file).write_text(json.dumps(vars(self)))
+
+
+def compare(kube: Kube, reference: Json, folder: str) -> Json:
+    """Plans the steps. If there are none, it reports the outcome, and the reconcile is `done`."""
+    context = ReconcileContext(Resource.live(kube, reference), ClusterCache(kube))
+    resource = context.resource
+    identity = {"kind": resource.kind, "metadata": {key: resource.metadata[key] for key in ("name", "namespace", "uid")}}
+    plan = AccessPlan(identity, context.generation, resource.annotations.get(NUDGE_ANNOTATION), time.time())
+    review = review_access(context)
+    if review.work:
+        # Recorded first, so that a Secret is still found if this process dies after deleting its user.
+        context.record(context.findings)
+        urgent_first = sorted(review.steps.items(), key=lambda item: STEPS.index(item[1][0]))
+        plan.steps, plan.server_answers = dict(urgent_first[:MAX_USERS_PER_RECONCILE]), context.reader.awx.server.answers
+    else:
+        plan.wait_seconds = _conclude(context, plan, review)
+    metrics.count("belfry_awx_errors_total", context.failed_calls)
+    if not (plan.steps or plan.wait_seconds):
+        return {"changed": False, "done": True, "steps": []}
+    file = f"{folder}/belfry-plan-{resource.uid}.json"
+    plan.save(file)
+    steps = [step for step in STEPS if any(step in each for each in plan.steps.values())]
+    return {"changed": False, "done": False, "steps": steps, "why": review.work, "file": file}
+
+
+def perform(kube: Kube, result: Json, step: str, module: str = "") -> Json:
+    """Trouble goes into the plan, for the last task to report: the runtime retries a failed task at once."""
+    if step not in STEPS:
+        raise PermanentError("InternalError", f'An AnsibleAccess has no step "{step}". It has {quoted(STEPS)}.')
+    plan = AccessPlan.load(result["file"])
+    context, state, written = _context(kube, plan), None, []
+    # After an edit, the runtime has another reconcile waiting.
+    usernames = [name for name, steps in plan.steps.items() if step in steps and context.generation == plan.generation]
+    for username in usernames:
+        try:
+            state = state or AccessState(context)
+            if (login := Login(state, username)).needs(step):
+                WRITES[step](login, module)
+                plan.taken.setdefault(username, {})[step] = None
+                written.append(login.namespace)
+        except Gone:
+            raise
+        except Exception as error:
+            problem = context.as_problem(error)
+            plan.taken.setdefault(username, {})[step] = problem_record(problem)
+            # The other namespaces would meet the same, and each would wait for it.
+            if state is None or isinstance(problem, NoReply | NotSent) or problem.reason.startswith("AwxUn"):
+                break
+    plan.save(result["file"])
+    metrics.count("belfry_awx_errors_total", context.failed_calls)
+    return {"changed": bool(written), "namespaces": written}
+
+
+def report(kube: Kube, result: Json) -> Json:
+    """Looks at what the steps have done. With `wait_seconds`, the resource needs another reconcile after that time."""
+    plan = AccessPlan.load(result["file"])
+    Path(result["file"]).unlink()
+    if plan.wait_seconds:
+        return {"changed": False, "wait_seconds": plan.wait_seconds}
+    context = _context(kube, plan)
+    if context.generation != plan.generation:
+        return {"changed": bool(plan.taken), "wait_seconds": 1}
+    review = review_access(context, plan.taken)
+    if review.work:
+        context.record(context.findings)
+    wait_seconds = 1 if review.work else _conclude(context, plan, review)
+    metrics.count("belfry_awx_errors_total", context.failed_calls)
+    return {"changed": bool(plan.taken), "wait_seconds": wait_seconds}
+
+
+def _context(kube: Kube, plan: AccessPlan) -> ReconcileContext:
+    context = ReconcileContext(Resource.live(kube, plan.resource), ClusterCache(kube))
+    context.server_answers = plan.server_answers
+    return context
+
+
+def _conclude(context: ReconcileContext, plan: AccessPlan, review: AccessReview) -> int:
+    """Returns the seconds for which a deletion has to wait. It waits for as long as a user that it made may be left."""
+    resource = context.resource
+    if resource.deleting:
+        if not (review.problem and is_in_place(resource) and (resource.status | context.findings).get("users")):
+            return 0
+        review.problem.message += (
+            f" The resource stays until its users are deleted in AWX. To leave them there, with their tokens, "
+            f"remove its finalizer {FINALIZER}."
+        )
+    if outcome := outcome_of(review):
+        Reporter(context, plan.nudge, plan.began).report(outcome, context.findings)
+    if not is_in_place(resource):
+        resource.mark(drop_finalizer=True)
+    if not resource.deleting:
+        return 0
+    waited = seconds_since(resource.metadata["deletionTimestamp"])
+    return int(min(MAX_PAUSE_SECONDS, max(FIRST_DELETION_PAUSE_SECONDS, waited)))
