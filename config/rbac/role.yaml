@@ -18,6 +18,10 @@ rules:
   - apiGroups: [""]
     resources: [secrets, configmaps]
     verbs: [get]
+  # For write_artifacts_to. Users choose the names, and Belfry writes only an object that it made.
+  - apiGroups: [""]
+    resources: [secrets, configmaps]
+    verbs: [create, patch]
   # For the preStop hook, which asks whether the operator's own namespace is being deleted.
   - apiGroups: [""]
     resources: [namespaces]

@@ -16,7 +16,6 @@ from ..kube.client import Kube
 from ..kube.resource import Resource
 from ..kube.snapshot import Snapshot
 from ..objects.cluster_cache import ClusterCache, PartlyHidden
-from ..objects.wakeups import forget_awaited
 from .cache import forget_old_caches
 from .checks import Check, Checks, overdue_outcome
 from .objects_pass import ConnectionPass, keeping_trouble_to, label_of
@@ -34,7 +33,6 @@ ConnectionKey = tuple[str, str]
 def sweep_objects(kube: Kube) -> list[str]:
     cluster = ClusterCache(Snapshot(kube))
     # Marked anew by each resource that turns out to be waiting still.
-    forget_awaited()
     forget_old_caches()
     resources, unreadable = _list_resources(kube, cluster)
     done = [
