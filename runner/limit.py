@@ -1,22 +1,20 @@
-"""Which job nodes a workflow's `limit` reaches. AWX hands it only to templates that prompt for one."""
+"""Refusing, or warning of, a workflow's `limit` that misses its job nodes."""
 
 from collections.abc import Iterator
-from typing import Literal
+from functools import partial
 
 from belfry.awx.client import PAGE_SIZE, Awx
+from belfry.awx.workflow_limit import Reach, follow_limit
 from belfry.documents import Json
 from belfry.problems import PermanentError
 
 MAX_NAMED_NODES = 10
-_ENDPOINTS = {"job": "job_templates", "workflow_job": "workflow_job_templates"}
-
-Reach = Literal["reached", "missed", "unknown"]
 
 
 def check_limit(awx: Awx, workflow_id: int, name: str, limit: str) -> str:
     """Raises PermanentError if the limit reaches no job node. Returns a warning if it misses some, or may."""
     nodes: dict[Reach, list[str]] = {"reached": [], "missed": [], "unknown": []}
-    for reach, node in _job_nodes(awx, workflow_id, limit, inside="", arrives=True, seen={(workflow_id, True)}):
+    for reach, node in follow_limit(workflow_id, limit, partial(_nodes, awx), partial(_templates, awx)):
         nodes[reach].append(node)
     cure = "Set `ask_limit_on_launch` on their templates, and on any nested workflow above them"
     if nodes["missed"] and not (nodes["reached"] or nodes["unknown"]):
@@ -39,43 +37,14 @@ def check_limit(awx: Awx, workflow_id: int, name: str, limit: str) -> str:
     return " ".join(sentences)
 
 
-def _job_nodes(
-    awx: Awx, workflow_id: int, limit: str, *, inside: str, arrives: bool, seen: set[tuple[int, bool]]
-) -> Iterator[tuple[Reach, str]]:
-    """Approvals and syncs have no hosts, so they are left out. `seen` ends the walk in workflows that form a loop."""
-    nodes = [
-        (node["identifier"], summary)
-        for node in awx.list(f"workflow_job_templates/{workflow_id}/workflow_nodes/")
-        if (summary := node["summary_fields"].get("unified_job_template")) and summary["unified_job_type"] in _ENDPOINTS
-    ]
-    templates = _readable(awx, [summary for _, summary in nodes])
-    for identifier, summary in nodes:
-        title = f'"{identifier}" ({summary["name"]}){inside}'
-        template = templates.get(summary["id"])
-        if template is None:
-            yield "unknown" if arrives else "missed", title
-            continue
-        takes_it = (arrives and template["ask_limit_on_launch"]) or _patterns(template["limit"]) == _patterns(limit)
-        if summary["unified_job_type"] == "job":
-            yield "reached" if takes_it else "missed", title
-        elif (template["id"], takes_it) not in seen:
-            seen.add((template["id"], takes_it))
-            yield from _job_nodes(awx, template["id"], limit, inside=f" in {title}", arrives=takes_it, seen=seen)
+def _nodes(awx: Awx, workflow_id: int) -> Iterator[Json]:
+    return awx.list(f"workflow_job_templates/{workflow_id}/workflow_nodes/")
 
 
-def _readable(awx: Awx, summaries: list[Json]) -> dict[int, Json]:
+def _templates(awx: Awx, endpoint: str, ids: list[int]) -> Iterator[Json]:
     """A list leaves out what the user may not read, where asking for each would give 403."""
-    templates: dict[int, Json] = {}
-    for job_type, endpoint in _ENDPOINTS.items():
-        ids = sorted({str(summary["id"]) for summary in summaries if summary["unified_job_type"] == job_type})
-        for start in range(0, len(ids), PAGE_SIZE):
-            rows = awx.list(f"{endpoint}/", {"id__in": ",".join(ids[start : start + PAGE_SIZE])})
-            templates |= {row["id"]: row for row in rows}
-    return templates
-
-
-def _patterns(limit: str | None) -> list[str]:
-    return [pattern.strip() for pattern in (limit or "").split(",")]
+    for start in range(0, len(ids), PAGE_SIZE):
+        yield from awx.list(f"{endpoint}/", {"id__in": ",".join(map(str, ids[start : start + PAGE_SIZE]))})
 
 
 def _listed(nodes: list[str]) -> str:

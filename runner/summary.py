@@ -8,6 +8,7 @@ from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.transport import ReplyTooLarge
 from belfry.conditions import Outcome, Phase
 from belfry.documents import Json, shorten
+from belfry.redaction import MASK
 from belfry.runs.job_parts import detail_of, is_unread, parts_of
 from belfry.runs.status import duration
 
@@ -50,7 +51,7 @@ def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False) -> Summary
         elif is_unread(part, detail):
             hosts.add_unread(part["name"])
         published = detail["artifacts"] if isinstance(detail.get("artifacts"), dict) else {}
-        shown = awx.redactor.value(published)
+        shown = awx.redactor.value(dict.fromkeys(published, MASK) if secret_artifacts else published)
         masked |= {awx.redactor.text(name): (name, value) not in shown.items() for name, value in published.items()}
         artifacts, left_out = ({}, sorted(shown)) if secret_artifacts else cap_artifacts(artifacts | shown)
         omitted += left_out

@@ -52,8 +52,8 @@ def chain(bench: Bench, steps: int) -> Figures:
     spec = {"job_template_name": "Demo Job Template"}
     # The first is held until the others have had their first reconcile, which is no part of a step.
     bench.create("AnsibleJob", names[0], spec | {"suspend": True})
-    for before, name in pairwise(names):
-        bench.create("AnsibleJob", name, spec | {"depends_on": [before]})
+    for previous, name in pairwise(names):
+        bench.create("AnsibleJob", name, spec | {"depends_on": [previous]})
         bench.kube.wait_for_condition("ansiblejob", name, "Reconciling", "DependencyNotReady")
     bench.wait_until_quiet()
     bench.kube.patch("ansiblejob", names[0], {"spec": {"suspend": False}})

@@ -184,7 +184,7 @@ def _failed_hosts(job: Record) -> list[str]:
 @action("GET", "relaunch", "jobs")
 def _describe_relaunch(call: Call, job: Record) -> Response:
     counts: Json | str = {"all": len(job.referrers("job_host_summaries", "job")), "failed": len(_failed_hosts(job))}
-    if job["status"] in runs.UNFINISHED:
+    if not job["finished"]:
         counts = "Relaunch by host status not available until job finishes running."
     return Response(200, {"passwords_needed_to_start": job["passwords_needed_to_start"], "retry_counts": counts})
 
@@ -196,7 +196,7 @@ def _relaunch_prompts(call: Call, job: Record) -> Json:
         raise invalid("credential_passwords", f"Missing passwords needed to start: {', '.join(missing)}")
     if call.body.get("hosts") != "failed":
         return {}
-    if job["status"] in runs.UNFINISHED:
+    if not job["finished"]:
         raise Refusal(400, {"hosts": "Wait until job finishes before retrying on failed hosts."})
     if job["host_status_counts"] is None:
         raise Refusal(400, {"hosts": "Cannot retry on failed hosts, playbook stats not available."})

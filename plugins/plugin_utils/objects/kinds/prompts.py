@@ -4,12 +4,13 @@ AWX checks an answer only when it is saved. If the template stops prompting late
 without a word, and a dry run on one host becomes a real run on all.
 """
 
-from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from ...api.objects.fields import Attribute, Link, Links
 from ...api.objects.templates import PROMPTS
 from ...api.variables import read_variables
+from ...awx.workflow_limit import follow_limit
 from ...documents import Json
 from ...problems import PermanentError
 from ..awx_object import AwxObject
@@ -99,7 +100,7 @@ def _describe(row: Json) -> str:
 def _is_ignored(reader: AwxReader, template: Json, name: str, value: Any) -> bool:
     if template.get(prompt_flag(name)):
         is_workflow = template["type"] == "workflow_job_template"
-        return name == "limit" and is_workflow and set(_jobs_taking_a_limit(reader, template, value, set())) == {False}
+        return name == "limit" and is_workflow and _misses_every_job(reader, template, value)
     if name == "extra_data":
         return bool(_ignored_variables(reader, template, value))
     if name == "credentials":
@@ -120,18 +121,14 @@ def _repeats(template: Json, name: str, value: Any) -> bool:
     return bool(value == template.get(name))
 
 
-def _jobs_taking_a_limit(reader: AwxReader, workflow: Json, limit: str, seen: set[int]) -> Iterator[bool]:
-    """For each job in a workflow, whether the workflow's limit reaches it. A template that is hidden may take it."""
-    seen.add(workflow["id"])
-    for node in reader.children(NODES, "workflow_job_template", workflow["id"]):
-        job_type = (node["summary_fields"].get("unified_job_template") or {}).get("unified_job_type")
-        if job_type in ("job", "workflow_job") and node["unified_job_template"] not in seen:
-            template = reader.by_id(f"{job_type}_templates", node["unified_job_template"])
-            takes_it = template is None or template["ask_limit_on_launch"] or _repeats(template, "limit", limit)
-            if template and job_type == "workflow_job" and takes_it:
-                yield from _jobs_taking_a_limit(reader, template, limit, seen)
-            else:
-                yield takes_it
+def _misses_every_job(reader: AwxReader, workflow: Json, limit: str) -> bool:
+    nodes = follow_limit(
+        workflow["id"],
+        limit,
+        partial(reader.children, NODES, "workflow_job_template"),
+        lambda endpoint, ids: filter(None, (reader.by_id(endpoint, number) for number in ids)),
+    )
+    return {reach for reach, _ in nodes} == {"missed"}
 
 
 def _ignored_variables(reader: AwxReader, template: Json, variables: Json) -> list[str]:
