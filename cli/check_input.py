@@ -1,16 +1,10 @@
 """The resources that `belfry check` looks at, and their Secrets, from a cluster or from files."""
 
 import argparse
-import base64
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-import yaml
 from belfry import settings
-from belfry.api.catalog import ALL_KINDS
-from belfry.api.names import API_VERSION, GROUP
-from belfry.api.sweep import ANSIBLE_SWEEP
+from belfry.api.names import API_VERSION
 from belfry.documents import Json
 from belfry.kube.client import Kube, KubeError, NotFound, path_to
 from belfry.kube.connect import connect
@@ -19,10 +13,10 @@ from belfry.kube.sources import Source
 from belfry.objects.cluster_cache import ClusterCache
 from belfry.problems import PermanentError
 
-from .login import logged_in
+from .login import login_source
+from .manifests import DEFAULT_NAMESPACE, KINDS, Manifests, NoCluster, read_manifests
 
-KINDS = {kind.name: kind for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP}
-SUFFIXES = (".yaml", ".yml", ".json")
+_LOGIN_KEYS = ("host", "token", "username", "password")
 
 
 class CheckInput(ClusterCache):
@@ -32,7 +26,7 @@ class CheckInput(ClusterCache):
         super().__init__(kube)
         self.resources = resources
         # By file: why it was passed over.
-        self.unreadable: dict[Path, str] = {}
+        self.unreadable: dict[str, str] = {}
 
     def documents(self, kind: str) -> list[Json]:
         return [document for document in self.resources if document["kind"] == kind]
@@ -44,42 +38,15 @@ class CheckInput(ClusterCache):
         return f"{document['kind']} {document['metadata']['namespace']}/{document['metadata']['name']}"
 
 
-class _NoCluster(Kube):
-    def __init__(self) -> None:
-        pass
-
-    def request(self, method: str, path: str, *_: Any, **__: Any) -> Json:
-        raise PermanentError("NeedsCluster", "This depends on what is in the cluster. Check it there.")
-
-
 class Files(CheckInput):
     is_live = False
 
-    def __init__(self, login: argparse.Namespace) -> None:
-        super().__init__(_NoCluster(), [])
+    def __init__(self, manifests: Manifests, login: argparse.Namespace) -> None:
+        super().__init__(NoCluster(), [each.document for each in manifests.resources])
+        self.unreadable = {place.file: why for place, why in manifests.unreadable}
         self._login = login
-        self._files: dict[str, Path] = {}
-
-    def add(self, file: Path, document: Json) -> None:
-        given = document.get("metadata") or {}
-        metadata = {"name": given.get("generateName", ""), "namespace": "default", **given}
-        if (document.get("apiVersion"), document.get("kind")) == ("v1", "Secret"):
-            self._secrets[metadata["namespace"], metadata["name"]] = _source(metadata["name"], document)
-        elif document.get("apiVersion") == API_VERSION and document.get("kind") in KINDS:
-            if not metadata["name"]:
-                self.unreadable[file] = f"Its {document['kind']} has no name. Set metadata.name."
-                return
-            # What the API server would add.
-            stored: Json = {"uid": str(len(self.resources)), "generation": 1, "creationTimestamp": "0"}
-            self._files[stored["uid"]] = file
-            self.resources.append(
-                {"kind": document["kind"], "metadata": metadata | stored, "spec": document.get("spec")}
-            )
-        elif GROUP in str(document.get("apiVersion")).lower() and document.get("kind") != ANSIBLE_SWEEP.name:
-            self.unreadable[file] = (
-                f'Belfry has no kind "{document.get("kind")}" in "{document["apiVersion"]}". '
-                f"Check the kind's spelling, and that apiVersion is {API_VERSION}."
-            )
+        self._files = {each.document["metadata"]["uid"]: each.place.file for each in manifests.resources}
+        self._secrets = {key[1:]: source for key, source in manifests.sources.items() if key[0] == "Secret"}
 
     def secret(self, namespace: str, name: str) -> Source:
         if (namespace, name) not in self._secrets:
@@ -89,29 +56,29 @@ class Files(CheckInput):
     def connection_secret(self, namespace: str, name: str) -> Source:
         if (namespace, name) not in self._secrets:
             try:
-                awx = logged_in(self._login)
-                keys = ("host", "token", "username", "password")
-                data = {key: getattr(awx.connection, key).encode() for key in keys}
+                data = login_source(self._login).data
             except PermanentError as problem:
                 raise PermanentError(
                     problem.reason, f'Secret "{name}" is not in the files. {problem.message}'
                 ) from None
-            self._secrets[namespace, name] = Source("Secret", name, data)
+            self._secrets[namespace, name] = Source("Secret", name, {key: data[key] for key in _LOGIN_KEYS})
         return self._secrets[namespace, name]
 
     def describe(self, document: Json) -> str:
         return f"{self._files[document['metadata']['uid']]}: {document['kind']} {document['metadata']['name']}"
 
 
-def read_cluster(context_name: str, namespace: str | None, *, everywhere: bool) -> CheckInput:
-    cure = "Set KUBECONFIG or --context, or name a folder."
+def open_cluster(context_name: str, cure: str) -> tuple[Kube, str]:
+    """The client, and the kubeconfig's namespace."""
     context = read_context(settings.text("KUBECONFIG", "~/.kube/config"), context_name, cure=cure)
-    kube = connect(context.cluster, context.user)
-    scope = None if everywhere else namespace or context.namespace or "default"
+    return connect(context.cluster, context.user), context.namespace or DEFAULT_NAMESPACE
+
+
+def list_resources(kube: Kube, namespace: str | None, labels: str = "") -> list[Json]:
     resources: list[Json] = []
     for kind in KINDS:
         try:
-            resources += kube.list(path_to(API_VERSION, kind, scope))
+            resources += kube.list(path_to(API_VERSION, kind, namespace), labels=labels)
         except NotFound:
             continue  # The old operator has fewer kinds.
         except KubeError as refusal:
@@ -119,52 +86,21 @@ def read_cluster(context_name: str, namespace: str | None, *, everywhere: bool) 
             # Rights are checked before existence, and the old operator's roles name only its own kinds.
             if refusal.status != 403 or _is_served(kube, kind):
                 raise PermanentError("ClusterRefused", message) from None
-    return CheckInput(kube, resources)
+    return resources
+
+
+def read_cluster(context_name: str, namespace: str | None, *, everywhere: bool) -> CheckInput:
+    kube, own_namespace = open_cluster(context_name, "Set KUBECONFIG or --context, or name a folder.")
+    return CheckInput(kube, list_resources(kube, None if everywhere else namespace or own_namespace))
 
 
 def read_files(paths: list[Path], login: argparse.Namespace) -> CheckInput:
-    files = Files(login)
-    for file in dict.fromkeys(file for path in paths for file in _files_in(path)):
-        try:
-            for document in _flattened(list(yaml.load_all(file.read_bytes(), _Loader))):
-                files.add(file, document)
-        except (yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
-            # The parser's own message would quote a line, which may hold a token.
-            mark = getattr(error, "problem_mark", None)
-            fault = f"Line {mark.line + 1} is not valid YAML" if mark else "It is not a well-formed manifest"
-            files.unreadable[file] = f"{fault}. If the file is a template, render it first."
+    files = Files(read_manifests(paths, DEFAULT_NAMESPACE), login)
     if files.unreadable and not files.resources:
         file, why = next(iter(files.unreadable.items()))
         raise PermanentError("Unreadable", f"{file}: {why}")
     return files
 
 
-class _Loader(yaml.SafeLoader):
-    """As kubectl does, this leaves dates as text."""
-
-
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
-
-
 def _is_served(kube: Kube, kind: str) -> bool:
     return any(resource["kind"] == kind for resource in (kube.get(f"/apis/{API_VERSION}") or {}).get("resources", []))
-
-
-def _files_in(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    return sorted(file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
-
-
-def _flattened(documents: list[Any]) -> Iterator[Json]:
-    for document in documents:
-        if isinstance(document, dict) and str(document.get("kind")).endswith("List"):
-            yield from _flattened(document.get("items") or [])
-        elif isinstance(document, dict):
-            yield document
-
-
-def _source(name: str, secret: Json) -> Source:
-    data = {key: base64.b64decode(value or "") for key, value in (secret.get("data") or {}).items()}
-    text = {key: str(value).encode() for key, value in (secret.get("stringData") or {}).items()}
-    return Source("Secret", name, data | text)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from belfry.api.objects import ENDPOINTS
 from belfry.api.runs import RUN_KINDS
+from belfry.api.triggers import ANSIBLE_TRIGGER
 from belfry.awx.address_guard import AddressGuard
 from belfry.awx.client import Awx
 from belfry.awx.connection import Connection, read_connection
@@ -23,7 +24,8 @@ from belfry.problems import Problem
 from belfry.runs.run import Run
 from belfry.runs.runner_image import is_default
 
-from .check_input import KINDS, CheckInput
+from .check_input import CheckInput
+from .manifests import KINDS
 from .schema_faults import Fault, pruned
 
 
@@ -62,7 +64,7 @@ class Checker:
 
     def findings(self) -> Iterator[Finding]:
         for file, why in self._check_input.unreadable.items():
-            yield Finding(str(file), "Unreadable", why)
+            yield Finding(file, "Unreadable", why)
         for document in self._check_input.resources:
             if "deletionTimestamp" not in document["metadata"]:
                 yield from self._check(document)
@@ -79,7 +81,10 @@ class Checker:
         try:
             if run:
                 yield from (Finding(where, *fault) for fault in self._run_faults(run))
-            name = kind.spec.read_only(spec, "spec", "connection_secret")["connection_secret"]
+            if kind is ANSIBLE_TRIGGER:
+                name = kind.spec.read(spec, "spec")["run_template"]["spec"]["connection_secret"]
+            else:
+                name = kind.spec.read_only(spec, "spec", "connection_secret")["connection_secret"]
         except Problem as problem:
             yield Finding(where, problem.reason, problem.message)
             return

@@ -49,6 +49,11 @@ def add_login_options(parser: argparse.ArgumentParser) -> None:
 
 
 def logged_in(options: argparse.Namespace) -> Awx:
+    return Awx(read_connection(login_source(options)), read_attempts=3, guard=AddressGuard(enabled=False))
+
+
+def login_source(options: argparse.Namespace) -> Source:
+    """The login in the form of a connection Secret."""
     values = {key: next(filter(None, map(settings.text, names)), "") for key, names in _VARIABLES.items()}
     values |= {"host": options.host or values["host"]} | ({"verify_ssl": "false"} if options.insecure else {})
     if not values["host"] or not (values["token"] or (values["username"] and values["password"])):
@@ -57,4 +62,4 @@ def logged_in(options: argparse.Namespace) -> Awx:
     data["ca.crt"] = Path(options.ca_file).read_bytes() if options.ca_file else b""
     login = Source("Secret", "(environment)", data)
     login.origin = _Environment()
-    return Awx(read_connection(login), read_attempts=3, guard=AddressGuard(enabled=False))
+    return login

@@ -4,16 +4,18 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
 from belfry.problems import Problem
 
-from . import check, export
+from . import check, diff, export
 
-COMMANDS = (check, export)
+COMMANDS = (check, diff, export)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="belfry", description="Tools for keeping AWX's configuration in Kubernetes.")
+    parser.add_argument("--version", action="version", version=f"belfry {version('belfry')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in COMMANDS:
         command.add_command(commands.add_parser)

@@ -1,9 +1,14 @@
 """What a closed schema would drop from, or refuse in, a spec that was written for an open one."""
 
 import difflib
+import re
+from functools import cache
 from typing import Any, NamedTuple
 
+from belfry.api.kind import Kind
 from belfry.documents import Json, quoted
+
+from .schema_rules import broken_rules
 
 _TYPES: dict[str, tuple[type, str]] = {
     "string": (str, "text, in quotes"),
@@ -12,11 +17,30 @@ _TYPES: dict[str, tuple[type, str]] = {
     "array": (list, "a list"),
     "object": (dict, "a map"),
 }
+_NAME = re.compile(r"(?=.{1,253}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
 
 
 class Fault(NamedTuple):
     reason: str
     message: str
+
+
+def admitted(document: Json, kind: Kind) -> tuple[Json, list[Fault]]:
+    """The manifest as the API server would store it, and what it would be refused for."""
+    faults: list[Fault] = []
+    spec = pruned(document.get("spec") or {}, _schema(kind), "spec", faults)
+    spec, metadata = spec if isinstance(spec, dict) else {}, document["metadata"]
+    name = metadata["name"] + "x" if metadata.get("isGenerated") else metadata["name"]
+    if not (isinstance(name, str) and _NAME.fullmatch(name)):
+        faults.append(Fault("InvalidValue", "metadata.name may have only lower-case letters, digits, `-` and `.`."))
+    if not faults:
+        faults += [Fault("InvalidSpec", f"{message}.") for message in broken_rules(spec, _schema(kind), "spec")]
+    return document | {"spec": spec}, faults
+
+
+@cache
+def _schema(kind: Kind) -> Json:
+    return kind.spec.schema()
 
 
 def pruned(value: Any, schema: Json, where: str, faults: list[Fault]) -> Any:

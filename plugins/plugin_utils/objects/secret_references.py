@@ -63,11 +63,31 @@ def with_secrets(write: Write, read: Callable[[str, str], str]) -> Json | None:
 
 
 def _hidden(change: Change, values: Collection[Path], former: Collection[str]) -> Change:
-    name = ".".join(change.path)
-    if any(path[: len(change.path)] == change.path for path in values):
-        return Change(change.path, change.old and HIDDEN, HIDDEN)
-    was_secret = any(each == name or each.startswith(f"{name}.") for each in former)
-    return change._replace(old=HIDDEN) if was_secret else change
+    name, present = ".".join(change.path), [".".join(path) for path in values]
+    earlier = [*former, *(_moved_defaults(change, present) if name == "survey_spec" else present)]
+    return Change(change.path, _without(change.old, name, earlier), _without(change.new, name, present))
+
+
+def _moved_defaults(change: Change, secrets: list[str]) -> list[str]:
+    """A question whose default is secret may have another place in AWX's survey than in the spec's."""
+    old, new = (
+        {f"survey_spec.spec.{index}.default": each.get("variable") for index, each in enumerate(survey.get("spec", []))}
+        for survey in (change.old, change.new)
+    )
+    variables = [variable for place, variable in new.items() if place in secrets]
+    return [place for place, variable in old.items() if variable in variables]
+
+
+def _without(value: Any, name: str, secrets: list[str]) -> Any:
+    """`name` is the value's place in the spec, and `secrets` are the places to hide, each with dots."""
+    within = [each for each in secrets if each == name or each.startswith(f"{name}.")]
+    if not within or value in (None, ""):
+        return value
+    if name in within or not isinstance(value, dict | list):
+        return HIDDEN
+    if isinstance(value, dict):
+        return {key: _without(item, f"{name}.{key}", within) for key, item in value.items()}
+    return [_without(item, f"{name}.{index}", within) for index, item in enumerate(value)]
 
 
 def _holder(body: Any, place: Path) -> tuple[Any, str | int] | None:

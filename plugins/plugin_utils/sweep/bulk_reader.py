@@ -1,12 +1,12 @@
 """Answering many plans' questions about one AWX with few requests."""
 
 import functools
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from ..api.objects import name_field
-from ..awx.client import PAGE_SIZE, Awx
+from ..awx.client import PAGE_SIZE
+from ..awx.table import Table, trimmed
 from ..documents import Json
 from ..objects.awx_reader import AwxReader
 from ..objects.plan import digest
@@ -19,35 +19,6 @@ PARENTS_PER_REQUEST = 100
 MAX_SHARED_ROWS = 1000
 
 
-class _Table:
-    """One endpoint's rows. The first page is always read; the others once single lookups have cost as much."""
-
-    def __init__(self, awx: Awx, endpoint: str) -> None:
-        self._awx = awx
-        self._endpoint = endpoint
-        page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"})
-        self.rows: list[Json] = page["results"]
-        self._lookups_left = (page["count"] - 1) // PAGE_SIZE if page.get("next") else 0
-        self._is_whole = not page.get("next")
-        self._indexes: dict[str, dict[object, list[Json]]] = {}
-
-    def find(self, key: str, value: object) -> list[Json] | None:
-        """None if the caller had better ask AWX for just this."""
-        if self._lookups_left:
-            self._lookups_left -= 1
-            return None
-        if not self._is_whole:
-            # Row by row, so that the next caller goes on from where this one runs out of time.
-            for row in self._awx.list(f"{self._endpoint}/", {"order_by": "id", "id__gt": self.rows[-1]["id"]}):
-                self.rows.append(_trimmed(row))
-            self._is_whole = True
-        if key not in self._indexes:
-            self._indexes[key] = defaultdict(list)
-            for row in self.rows:
-                self._indexes[key][row[key]].append(row)
-        return self._indexes[key].get(value, [])
-
-
 class BulkAwxReader(AwxReader):
     """`parents` holds, by the children's endpoint and parent field, the ids whose children will be asked for."""
 
@@ -57,7 +28,7 @@ class BulkAwxReader(AwxReader):
         self._cache = cache
         self._parents = parents
         self._children: dict[tuple[str, str, int], list[Json]] = {}
-        self._table = functools.cache(lambda endpoint: _Table(awx, endpoint))
+        self._table = functools.cache(lambda endpoint: Table(awx, endpoint))
         self._settings = functools.cache(super().settings)
 
     def named(self, endpoint: str, name: str, key: str = "") -> list[Json]:
@@ -88,9 +59,9 @@ class BulkAwxReader(AwxReader):
                 if len(batch) == 1 or page["count"] <= MAX_SHARED_ROWS:
                     break
                 batch = batch[: min(len(batch) // 2, len(batch) * MAX_SHARED_ROWS // page["count"]) or 1]
-            rows = list(map(_trimmed, page["results"]))
+            rows = list(map(trimmed, page["results"]))
             if page.get("next"):
-                rows += map(_trimmed, self.awx.list(f"{endpoint}/", query | {"id__gt": rows[-1]["id"]}))
+                rows += map(trimmed, self.awx.list(f"{endpoint}/", query | {"id__gt": rows[-1]["id"]}))
             expected.difference_update(batch)
             self._children |= {(endpoint, parent_field, number): [] for number in batch}
             for row in rows:
@@ -105,11 +76,6 @@ class BulkAwxReader(AwxReader):
         found = read()
         self._cache.note(endpoint, row["id"], relation, state if found == expected else None)
         return found
-
-
-def _trimmed(row: Json) -> Json:
-    row.pop("related", None)
-    return row
 
 
 def _joined(ids: Iterable[int]) -> str:

@@ -1,0 +1,61 @@
+"""From manifests to a report."""
+
+import argparse
+from collections.abc import Callable
+
+from belfry.api.objects import ENDPOINTS
+from belfry.api.runs import RUN_KINDS
+from belfry.documents import Json
+from belfry.kube.client import Kube
+from belfry.problems import Problem
+
+from ..manifests import Manifests, NoCluster
+from .logins import Logins
+from .module_calls import foretell_call
+from .objects import foretell_objects, report_problem
+from .pairs import Base, Pair
+from .report import Entry, Message, Report
+from .runs import foretell_run
+from .sources import Sources
+from .stage import Stage, connection_name
+
+Foreteller = Callable[[Pair, Base, Stage, Report], None]
+_FORETELLERS: dict[str, Foreteller] = {**dict.fromkeys(RUN_KINDS, foretell_run), "AnsibleModuleCall": foretell_call}
+
+
+class Comparison:
+    """`earlier` is what --from has. `kube` is set if the cluster is the base instead."""
+
+    def __init__(self, manifests: Manifests, earlier: Manifests | None, kube: Kube | None, login: argparse.Namespace):
+        self._kube = kube or NoCluster()
+        self._base: Base = "files" if earlier else "cluster" if kube else "none"
+        self._sources = Sources(manifests, earlier, kube)
+        self._logins = Logins(login, self._sources)
+
+    def fill(self, report: Report, pairs: list[Pair], advance: Callable[[], None]) -> None:
+        """`advance` is called once for each object before the change, and once for each after it."""
+        self._log_in(pairs)
+        stage = foretell_objects(pairs, self._base, self._stage, advance, report)
+        for pair in pairs:
+            if pair.subject.kind not in ENDPOINTS and not pair.is_bystander:
+                try:
+                    _FORETELLERS.get(pair.subject.kind, _cannot_foretell)(pair, self._base, stage, report)
+                except Problem as problem:
+                    report_problem(pair, problem, pair.subject.kind, report)
+        report.unknowns += [*self._sources.unknowns(), *self._logins.unknowns()]
+
+    def _log_in(self, pairs: list[Pair]) -> None:
+        """A login that fails is an error of the command, and not a fault of each resource."""
+        for pair in pairs:
+            if pair.after and not pair.is_bystander and (name := connection_name(pair.after["spec"])):
+                self._logins.client(pair.subject.namespace, name, before=False)
+
+    def _stage(self, documents: list[Json], before: bool) -> Stage:
+        return Stage(self._kube, documents, self._sources, self._logins, before=before)
+
+
+def _cannot_foretell(pair: Pair, base: Base, _: Stage, report: Report) -> None:
+    if pair.is_edited or base == "none":
+        text = f"What an {pair.subject.kind} does cannot be foretold."
+        report.changes.append(Entry(pair.subject, "unknown", pair.subject.kind, remarks=[text]))
+        report.unknowns.append(Message(pair.subject, "UnknownKind", text))

@@ -1,0 +1,190 @@
+"""What the change would do to objects.
+
+The earlier resources are rehearsed first, to learn the status that the operator keeps for them. A second rehearsal
+starts again from AWX as it is, with the new specs and that status.
+"""
+
+from collections.abc import Callable
+from copy import deepcopy
+
+from belfry.api.objects import ENDPOINTS, object_kind
+from belfry.awx.naming import noun
+from belfry.conditions import Phase
+from belfry.documents import Json, timestamp
+from belfry.objects.declared import declared_name
+from belfry.objects.differences import FieldDifference
+from belfry.objects.planner import may_write
+from belfry.objects.references import Missing
+from belfry.problems import Problem
+
+from .pairs import Base, Pair
+from .rehearsal import Reconciled, Rehearsal
+from .report import Action, Entry, Message, Report
+from .stage import Stage
+
+# These say that the command cannot see enough, and nothing about the manifest.
+UNSEEN_REASONS = ("Forbidden", "ClusterRefused", "NeedsCluster", "ValuesNotSeen")
+FATAL_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
+# These follow from another resource's trouble, or pass by themselves.
+_PASSING_REASONS = ("DependencyNotReady", "StillDeleting", "NotAtController")
+
+OpenStage = Callable[[list[Json], bool], Stage]
+
+
+def foretell_objects(
+    pairs: list[Pair], base: Base, open_stage: OpenStage, advance: Callable[[], None], report: Report
+) -> Stage:
+    """Returns the stage as the writes leave it."""
+    objects = [pair for pair in pairs if pair.subject.kind in ENDPOINTS]
+    earlier = {id(pair): _reconciled(_as_applied(pair.before), base) for pair in objects if pair.before}
+    Rehearsal(open_stage([each.document for each in earlier.values()], True), advance).run(list(earlier.values()))
+
+    later = {}
+    for pair in objects:
+        document = pair.after or _being_deleted(pair)
+        if id(pair) in earlier:
+            document["status"] = _status(pair, earlier[id(pair)], base)
+        later[id(pair)] = _reconciled(document, base)
+    others = [pair.after for pair in pairs if pair.after and pair.subject.kind not in ENDPOINTS]
+    # Without a finalizer, a deleted resource is gone at once, and another may take over its object.
+    present = [pair for pair in objects if pair.after or _deletes_its_object(pair)]
+    stage = open_stage([*(later[id(pair)].document for pair in present), *others], False)
+    # What a bystander would write in any case is no part of this change.
+    acting = [pair for pair in present if not (pair.is_bystander and earlier[id(pair)].requests)]
+    Rehearsal(stage, advance).run([later[id(pair)] for pair in acting])
+    for pair in objects:
+        _report(pair, earlier.get(id(pair)), later[id(pair)], report)
+    return stage
+
+
+def _reconciled(document: Json, base: Base) -> Reconciled:
+    if base == "cluster" or not document["spec"].get("from_cluster"):
+        return Reconciled(document)
+    spec = {field: value for field, value in document["spec"].items() if field != "from_cluster"}
+    return Reconciled(document | {"spec": spec}, keeps_pushed_hosts=True)
+
+
+def _as_applied(document: Json) -> Json:
+    """The digests in status have the operator's login as their key, so they are made anew."""
+    copy = deepcopy(document)
+    copy.get("status", {}).pop("secrets", None)
+    # A resource that is suspended now has as a rule been applied before.
+    copy["spec"].pop("suspend", None)
+    return copy
+
+
+def _being_deleted(pair: Pair) -> Json:
+    assert pair.before
+    return pair.before | {"metadata": pair.before["metadata"] | {"deletionTimestamp": timestamp()}}
+
+
+def _deletes_its_object(pair: Pair) -> bool:
+    return bool(pair.before and pair.before["spec"].get("deletion_policy") == "Delete")
+
+
+def _status(pair: Pair, earlier: Reconciled, base: Base) -> Json:
+    rehearsed = earlier.document.get("status") or {}
+    if base != "cluster":
+        return deepcopy(rehearsed)
+    assert pair.before
+    status: Json = deepcopy(pair.before.get("status") or {})
+    if status.get("claim") and rehearsed.get("claim"):
+        # A claim includes AWX's address, which may be another from inside the cluster.
+        status["claim"] = rehearsed["claim"]
+    if status.get("secrets") and rehearsed.get("secrets"):
+        status["secrets"] |= {key: rehearsed["secrets"][key] for key in ("version", "stamps")}
+    return status
+
+
+def _report(pair: Pair, earlier: Reconciled | None, result: Reconciled, report: Report) -> None:
+    if result.requests:
+        report.changes.append(_entry(pair, result))
+    is_old_trouble = earlier and earlier.problem and result.problem and earlier.problem.reason == result.problem.reason
+    if result.problem and not (pair.is_bystander and is_old_trouble):
+        report_problem(pair, result.problem, _description(result.document), report)
+    if pair.is_bystander:
+        return
+    if earlier and earlier.problem and pair.is_edited and not earlier.document["status"].get("managed"):
+        text = f"What it declared before cannot be worked out, so removals may be missing. {earlier.problem.message}"
+        report.unknowns.append(Message(pair.subject, "EarlierSpecUnknown", text))
+    if result.keeps_pushed_hosts or (earlier and earlier.keeps_pushed_hosts):
+        _report_pushed_hosts(pair, report)
+    if note := _note(pair, result):
+        report.notes.append(Message(pair.subject, *note))
+
+
+def report_problem(pair: Pair, problem: Problem, description: str, report: Report) -> None:
+    if problem.reason in FATAL_REASONS:
+        raise problem
+    if problem.reason in UNSEEN_REASONS:
+        text = problem.message.removesuffix(", and the token write scope.")
+        remark = text if text == problem.message else f"{text} to read this."
+        report.changes.append(Entry(pair.subject, "unknown", description, remarks=[remark]))
+        report.unknowns.append(Message(pair.subject, problem.reason, "It could not be compared with AWX."))
+    elif problem.reason in _PASSING_REASONS:
+        report.notes.append(Message(pair.subject, problem.reason, problem.message))
+    else:
+        lead = "" if pair.after else "Its object would be left in AWX. "
+        tail = " Nothing in this change ends that wait." if isinstance(problem, Missing) else ""
+        report.refusals.append(Message(pair.subject, problem.reason, lead + problem.message + tail))
+
+
+def _entry(pair: Pair, result: Reconciled) -> Entry:
+    fields = [] if result.is_deleted else _net(result.fields)
+    name = (object_kind(pair.subject.kind).name_field,)
+    action: Action = "change" if fields or not result.syncs else "sync"
+    if result.is_deleted:
+        action = "delete"
+    elif result.is_created:
+        action, fields = "create", [each for each in fields if each.path != name and each.new not in (None, "")]
+    elif any(each.path == name for each in fields):
+        action = "rename"
+    entry = Entry(pair.subject, action, result.description, fields, result.syncs, requests=result.requests)
+    if result.is_adopted:
+        entry.remarks.append("AWX has this object already, and the resource takes it over.")
+    if result.awaited_playbook:
+        entry.remarks.append(f'AWX lists no playbook "{result.awaited_playbook}". It must come with the sync.')
+    if pair.subject.kind == "AnsibleInventory" and result.is_deleted:
+        entry.remarks.append("Its hosts, groups and sources go with it.")
+    if pair.subject.kind in ("JobTemplate", "WorkflowTemplate", "AnsibleProject") and result.is_deleted:
+        entry.remarks.append("Its schedules go with it.")
+    return entry
+
+
+def _net(fields: list[FieldDifference]) -> list[FieldDifference]:
+    """Without what only one write does and a later one undoes, as a draft's name or a pause."""
+    return [each for each in fields if not str(each.old).startswith("belfry-draft-") and each.path]
+
+
+def _report_pushed_hosts(pair: Pair, report: Report) -> None:
+    before, after = ((each or {}).get("spec", {}).get("from_cluster") for each in (pair.before, pair.after))
+    text = "The hosts of spec.from_cluster are known only when the change is compared with the cluster."
+    report.unknowns.append(Message(pair.subject, "NeedsCluster", text))
+    if pair.after and before != after:
+        description = _description(pair.after)
+        report.changes.append(Entry(pair.subject, "unknown", description, remarks=["spec.from_cluster changes."]))
+
+
+def _note(pair: Pair, result: Reconciled) -> tuple[str, str] | None:
+    if not pair.after:
+        if (
+            result.requests
+            or result.problem
+            or not may_write(result.document)
+            or not result.document["status"].get("id")
+        ):
+            return None
+        cure = "To delete it too, first set `deletion_policy: Delete` in a change of its own."
+        return "LeftInAwx", f"The resource is deleted, and {_description(result.document)} stays in AWX. {cure}"
+    outcome = result.outcome
+    if outcome and outcome.reason == "Suspended":
+        return outcome.reason, "It is suspended, so nothing is compared or written until spec.suspend is removed."
+    if outcome and (outcome.phase is not Phase.READY or outcome.warning):
+        return outcome.reason, outcome.message
+    if result.is_adopted and not result.requests:
+        return "Adopted", f"AWX has {_description(result.document)} already, and the resource takes it over as it is."
+    return None
+
+
+def _description(document: Json) -> str:
+    return f'{noun(ENDPOINTS[document["kind"]])} "{declared_name(document)}"'

@@ -1,0 +1,101 @@
+"""Each resource as it is declared now, beside what it was before."""
+
+import json
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Literal
+
+from belfry.documents import Json
+
+from ..manifests import KINDS, Manifest, Manifests
+from ..schema_faults import admitted
+from .report import Message, Report, Subject
+
+# What the change is compared with: the files of --from, the cluster's resources, or nothing.
+Base = Literal["files", "cluster", "none"]
+Key = tuple[str, str, str]
+
+
+@dataclass
+class Pair:
+    """`before` is None for a new resource, and `after` for a deleted one."""
+
+    subject: Subject
+    before: Json | None
+    after: Json | None
+    # Set if the input does not touch it. It matters only where the change affects it.
+    is_bystander: bool = False
+
+    @property
+    def is_edited(self) -> bool:
+        if not (self.before and self.after):
+            return True
+        return bool(self.before["metadata"]["generation"] != self.after["metadata"]["generation"])
+
+
+def key_of(document: Json) -> Key:
+    return Subject.of(document)[:3]
+
+
+def pair_with_files(manifests: Manifests, earlier: Manifests, report: Report) -> list[Pair]:
+    known = {}
+    for number, manifest in enumerate(earlier.resources):
+        document, _ = admitted(manifest.document, KINDS[manifest.document["kind"]])
+        known[key_of(document)] = manifest._replace(document=_stored(document, f"0{number}"))
+    return _paired(manifests, known, set(known), report)
+
+
+def pair_with_cluster(manifests: Manifests, resources: list[Json], pruned: set[Key], report: Report) -> list[Pair]:
+    staying = (each for each in resources if "deletionTimestamp" not in each["metadata"])
+    known = {key_of(each): Manifest(None, {"spec": {}} | each) for each in staying}  # type: ignore[arg-type]
+    return _paired(manifests, known, pruned, report)
+
+
+def pair_with_itself(manifests: Manifests, report: Report) -> list[Pair]:
+    """Without a base, each resource is taken to have been as it is."""
+    pairs = _paired(manifests, {}, set(), report)
+    for pair in pairs:
+        pair.before = deepcopy(pair.after)
+    return pairs
+
+
+def _paired(manifests: Manifests, known: dict[Key, Manifest], pruned: set[Key], report: Report) -> list[Pair]:
+    pairs = []
+    for number, (place, document) in enumerate(_admitted(manifests, report)):
+        earlier = None if document["metadata"]["isGenerated"] else known.pop(key_of(document), None)
+        before = earlier.document if earlier else None
+        after = _edited(before, document) if before else _stored(document, f"9{number:015}")
+        pairs.append(Pair(Subject.of(document, place), before, after))
+    # What the API server refuses stays as it was.
+    refused = {key_of(each.document) for each in manifests.resources}
+    for key, (place, document) in known.items():
+        stays = key in refused or key not in pruned
+        pairs.append(Pair(Subject.of(document, place), document, deepcopy(document) if stays else None, stays))
+    return pairs
+
+
+def _admitted(manifests: Manifests, report: Report) -> Iterator[Manifest]:
+    first: dict[Key, Manifest] = {}
+    for manifest in manifests.resources:
+        subject = Subject.of(manifest.document, manifest.place)
+        document, faults = admitted(manifest.document, KINDS[subject.kind])
+        report.refusals += [Message(subject, *fault) for fault in faults]
+        twin = first.setdefault(key_of(document), manifest)
+        if twin is not manifest and not document["metadata"]["isGenerated"]:
+            text = f"{twin.place} declares this resource too, and one would replace the other. Remove or rename one."
+            report.refusals.append(Message(subject, "Duplicate", text))
+        elif not faults:
+            yield Manifest(manifest.place, document)
+
+
+def _stored(document: Json, age: str) -> Json:
+    """Of two resources for one object, the one whose `age` is the lower number goes first."""
+    return document | {"metadata": document["metadata"] | {"uid": f"{age}-diff", "creationTimestamp": age}}
+
+
+def _edited(before: Json, document: Json) -> Json:
+    is_same = json.dumps(before["spec"], sort_keys=True) == json.dumps(document["spec"], sort_keys=True)
+    kept = {key: before["metadata"][key] for key in ("uid", "creationTimestamp")}
+    kept["generation"] = before["metadata"]["generation"] + (not is_same)
+    return document | {"metadata": document["metadata"] | kept, "status": deepcopy(before.get("status") or {})}

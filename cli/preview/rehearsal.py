@@ -1,0 +1,227 @@
+"""Reconciling objects as the operator does, with each plan's writes made in memory, until nothing is left to write."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from belfry.api.objects import object_kind
+from belfry.awx.server import GATEWAY
+from belfry.conditions import Outcome, Phase, status_for
+from belfry.documents import Json
+from belfry.kube.resource import Resource
+from belfry.objects.awx_object import AwxObject
+from belfry.objects.awx_reader import AwxReader
+from belfry.objects.context import ReconcileContext
+from belfry.objects.differences import SYNC_STEPS, Differences, FieldDifference
+from belfry.objects.kinds.strays import PUSHED_MARK
+from belfry.objects.plan import RECORD, Plan, Write
+from belfry.objects.review import Review, review_object
+from belfry.objects.secret_references import with_secrets
+from belfry.objects.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller
+from belfry.problems import PermanentError, Problem, TransientError
+
+from .effects import RehearsedAwx, starts_sync
+from .new_records import is_new
+from .sources import RehearsalDigests
+from .stage import Stage, connection_name
+
+# Each round gets at least one step further along the longest chain of objects that wait for each other.
+MAX_ROUNDS = 50
+MAX_PLANS = 8
+_WRITTEN = Outcome(Phase.READY, "InSync", "")
+
+
+@dataclass
+class Reconciled:
+    """One resource, and what has come of it so far."""
+
+    document: Json
+    # Set if its hosts from the cluster cannot be known, and so must be left as AWX has them.
+    keeps_pushed_hosts: bool = False
+    description: str = ""
+    is_created: bool = False
+    is_deleted: bool = False
+    is_adopted: bool = False
+    fields: list[FieldDifference] = field(default_factory=list)
+    syncs: list[str] = field(default_factory=list)
+    requests: list[str] = field(default_factory=list)
+    # The playbook for which its project is synced, because AWX does not list it.
+    awaited_playbook: str = ""
+    outcome: Outcome | None = None
+    problem: Problem | None = None
+    is_gone: bool = False
+    plans: int = 0
+    sent: set[str] = field(default_factory=set)
+    # How many writes, and how many changes of any resource's state, there had been when it was last looked at.
+    seen: tuple[int, int] = (-1, -1)
+
+
+class Rehearsal:
+    def __init__(self, stage: Stage, advance: Callable[[], None]) -> None:
+        self._stage = stage
+        self._advance = advance
+        self._writes = 0
+        self._transitions = 0
+
+    def run(self, resources: list[Reconciled]) -> None:
+        ordered = sorted(resources, key=_turn)
+        for number in range(MAX_ROUNDS):
+            before = (self._writes, self._transitions)
+            for resource in ordered:
+                while self._is_due(resource):
+                    self._reconcile(resource)
+                if number == 0:
+                    self._advance()
+            if before == (self._writes, self._transitions):
+                return
+
+    def _is_due(self, resource: Reconciled) -> bool:
+        is_waiting = resource.problem and resource.seen[1] != self._transitions
+        return not resource.is_gone and bool(resource.seen[0] != self._writes or is_waiting)
+
+    def _reconcile(self, resource: Reconciled) -> None:
+        context, review = self._review(resource)
+        status = resource.document["status"] = _merged(context.resource.status, context.findings)
+        resource.is_adopted |= any(reason == "Adopted" for reason, _ in context.events)
+        resource.problem, resource.outcome = review.problem, review.outcome
+        if review.plan and review.awx_object:
+            if self._is_worth_writing(resource, review.plan, review.awx_object):
+                self._write(resource, review.plan, review.awx_object)
+                resource.seen = (-1, -1)
+                return
+            resource.problem, resource.outcome = review.plan.obstacle, _WRITTEN
+            status["secrets"] = context.digests.record(None)
+        outcome = Outcome.of(resource.problem) if resource.problem else resource.outcome
+        self._transitions += outcome is None or not context.resource.says(outcome)
+        if context.resource.deleting and not isinstance(resource.problem, TransientError):
+            resource.is_gone = True
+            self._stage.remove(resource.document)
+        elif outcome:
+            status |= status_for(outcome, context.generation, status)
+        resource.seen = (self._writes, self._transitions)
+
+    def _review(self, resource: Reconciled) -> tuple[ReconcileContext, Review]:
+        context, digests = self._context(resource.document)
+        review = review_object(context)
+        if not (review.problem and review.problem.reason == "InvalidSpec" and digests.stand_ins):
+            return context, review
+        # The refusal may be of the stand-in's text, where the field takes only true or false, say.
+        for stand_in in digests.stand_ins:
+            stand_in.substitute = "1"
+        second = review_object(self._context(resource.document)[0])
+        for stand_in in digests.stand_ins:
+            stand_in.substitute = ""
+        if second.problem and second.problem.message == review.problem.message:
+            return context, review
+        message = f"It cannot be compared without the values of {digests.stand_ins[-1]}. Add that to the input."
+        return context, Review(problem=PermanentError("ValuesNotSeen", message))
+
+    def _context(self, document: Json) -> tuple[ReconcileContext, RehearsalDigests]:
+        stage, resource = self._stage, Resource(self._stage.kube, document)
+        connection = (resource.namespace, connection_name(resource.spec))
+        context = ReconcileContext(resource, stage, lambda: AwxReader(stage.awx(*connection)))
+        record = resource.status.get("secrets") or {}
+        digests = context.digests = RehearsalDigests(record, resource.generation, is_applied=stage.before)
+        return context, digests
+
+    def _is_worth_writing(self, resource: Reconciled, plan: Plan, awx_object: AwxObject) -> bool:
+        """Not if it repeats earlier writes, which happens where the overlay does not show a write's effect."""
+        if resource.keeps_pushed_hosts:
+            plan.writes = [write for write in plan.writes if not _removes_pushed(awx_object.reader, write)]
+        return resource.plans < MAX_PLANS and not {_signature(write, {}) for write in plan.writes} <= resource.sent
+
+    def _write(self, resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:
+        awx, status = awx_object.reader.awx, resource.document["status"]
+        assert isinstance(awx, RehearsedAwx)
+        if not self._stage.before:
+            _describe(resource, plan, awx_object)
+        ids: dict[str, int] = {RECORD: plan.row["id"]} if plan.row else {}
+        for write in plan.writes:
+            resource.sent |= {_signature(write, {}), _signature(write, ids)}
+            path, body = _request(write, ids, with_secrets(write, lambda name, key: _secret(awx_object, name, key)))
+            resource.requests.append(f"{write.method} " + "/".join("new" if is_new(x) else x for x in path.split("/")))
+            reply = awx.write(write.method, path, body)
+            if write.creates:
+                ids |= _created_ids(awx, write, reply)
+            if write.remember:
+                _remember(status, write.remember[0], write.remember[1] | {"id": reply["id"]})
+        if plan.first_name:
+            status |= {"id": ids[RECORD], "created": (awx.record(awx_object.endpoint, ids[RECORD]) or {})["created"]}
+        if not plan.obstacle:
+            status["managed"] = plan.managed
+        resource.plans += 1
+        self._writes += 1
+
+
+def _turn(resource: Reconciled) -> tuple[bool, int]:
+    """What others need comes first and goes last."""
+    document = resource.document
+    is_leaving = "deletionTimestamp" in document["metadata"] or document["spec"].get("state") == "absent"
+    order = object_kind(document["kind"]).order
+    return is_leaving, -order if is_leaving else order
+
+
+def _describe(resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:
+    resource.description = str(awx_object)
+    resource.is_created |= plan.row is None
+    resource.is_deleted |= plan.writes[0].step == "delete" and awx_object.endpoint != "settings"
+    resource.fields += Differences(awx_object, plan)
+    for write in plan.writes:
+        if write.step in SYNC_STEPS:
+            resource.syncs.append(_synced(awx_object, write))
+        elif not write.relation and starts_sync(write.endpoint, plan.row, write.body or {}):
+            resource.syncs.append(str(awx_object))
+        if write.step == "sync_project" and awx_object.endpoint == "job_templates":
+            resource.awaited_playbook = awx_object.values["playbook"]
+        if write.step == "copy":
+            resource.fields.append(FieldDifference(("copy_from",), None, awx_object.values["copy_from"]))
+
+
+def _synced(awx_object: AwxObject, write: Write) -> str:
+    if write.endpoint != "projects":
+        return f'source "{write.changes[0].path[-1]}" of {awx_object}'
+    project = awx_object.reader.by_id("projects", write.record) if isinstance(write.record, int) else None
+    return f'project "{project["name"]}"' if project and awx_object.endpoint != "projects" else str(awx_object)
+
+
+def _request(write: Write, ids: dict[str, int], body: Json | None) -> tuple[str, Json | None]:
+    """The path and the body, with the ids that are known of new records."""
+    record = ids.get(write.record, write.record) if isinstance(write.record, str) else write.record
+    path = "".join(f"{part}/" for part in (write.endpoint, record, write.relation) if part)
+    return path, (body or {}) | {name: ids.get(new, new) for name, new in write.ids.items()} if write.ids else body
+
+
+def _signature(write: Write, ids: dict[str, int]) -> str:
+    path, body = _request(write, ids, write.body)
+    return f"{write.method} {path} {sorted((body or {}).items())}"
+
+
+def _created_ids(awx: RehearsedAwx, write: Write, reply: Json) -> dict[str, int]:
+    endpoint = write.endpoint.removeprefix(GATEWAY)
+    is_shared = endpoint != write.endpoint and endpoint in SHARED_ENDPOINTS
+    if is_shared and (copy := at_controller(AwxReader(awx), endpoint, reply)):
+        return {GATEWAY_RECORD: reply["id"], write.creates: copy["id"]}
+    return {write.creates: reply["id"]}
+
+
+def _secret(awx_object: AwxObject, name: str, key: str) -> str:
+    return awx_object.digests.take(awx_object.cluster.secret(awx_object.resource.namespace, name), key)
+
+
+def _removes_pushed(reader: AwxReader, write: Write) -> bool:
+    if write.step != "prune" or write.endpoint not in ("hosts", "groups", "inventories"):
+        return False
+    number = (write.body or {}).get("id") or write.record
+    endpoint = "hosts" if "hosts" in (write.endpoint, write.relation) else "groups"
+    return str((reader.by_id(endpoint, int(str(number))) or {}).get("description")).startswith(PUSHED_MARK)
+
+
+def _remember(status: Json, path: tuple[str, ...], value: Json) -> None:
+    for key in path[:-1]:
+        status = status.setdefault(key, {})
+    status[path[-1]] = _merged({}, value)
+
+
+def _merged(status: Json, findings: Json) -> Json:
+    """As the API server stores it, without the fields that are None."""
+    return {key: value for key, value in (status | deepcopy(findings)).items() if value is not None}

@@ -1,0 +1,58 @@
+"""The cluster and the AWX servers of one rehearsal, all in memory."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from belfry.documents import Json
+from belfry.kube.client import Kube
+from belfry.kube.sources import Source
+from belfry.objects.cluster_cache import ClusterCache
+
+from .effects import RehearsedAwx
+from .logins import Logins
+from .overlay import Overlay
+from .sources import Sources
+
+
+class Stage(ClusterCache):
+    """With `before`, it has the Secrets as they were before the change."""
+
+    def __init__(self, kube: Kube, documents: Iterable[Json], sources: Sources, logins: Logins, *, before: bool):
+        super().__init__(kube)
+        self.before = before
+        self._sources = sources
+        self._logins = logins
+        self._overlays: defaultdict[str, Overlay] = defaultdict(Overlay)
+        self._by_kind: defaultdict[str, list[Json]] = defaultdict(list)
+        self._connections: set[tuple[str, str | None]] = set()
+        for document in documents:
+            self._by_kind[document["kind"]].append(document)
+            self._connections.add((document["metadata"]["namespace"], connection_name(document.get("spec") or {})))
+
+    def documents(self, kind: str) -> list[Json]:
+        return self._by_kind[kind]
+
+    def documents_in(self, namespace: str, kind: str) -> Iterator[Json]:
+        return (each for each in self._by_kind[kind] if each["metadata"]["namespace"] == namespace)
+
+    def remove(self, document: Json) -> None:
+        self._by_kind[document["kind"]].remove(document)
+
+    def secret(self, namespace: str, name: str) -> Source:
+        key = ("Secret", namespace, name)
+        if (namespace, name) in self._connections and not self._sources.in_files(key, before=self.before):
+            return self._logins.secret(namespace, name, before=self.before)
+        return self.source(*key)
+
+    def source(self, kind: str, namespace: str, name: str) -> Source:
+        versions = self._sources[kind, namespace, name]
+        return versions.before if self.before else versions.after
+
+    def awx(self, namespace: str, connection_secret: str) -> RehearsedAwx:
+        """Logins to one AWX see each other's writes."""
+        live = self._logins.client(namespace, connection_secret, before=self.before)
+        return RehearsedAwx(live, self._overlays[live.connection.host])
+
+
+def connection_name(spec: Json) -> str:
+    return str(spec.get("connection_secret") or spec.get("tower_auth_secret") or "").strip()

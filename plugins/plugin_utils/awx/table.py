@@ -1,0 +1,40 @@
+"""Looking up many records of one endpoint with few requests."""
+
+from collections import defaultdict
+
+from ..documents import Json
+from .client import PAGE_SIZE, Awx
+
+
+class Table:
+    """One endpoint's rows. The first page is always read; the others once single lookups have cost as much."""
+
+    def __init__(self, awx: Awx, endpoint: str) -> None:
+        self._awx = awx
+        self._endpoint = endpoint
+        page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"})
+        self.rows: list[Json] = page["results"]
+        self._lookups_left = (page["count"] - 1) // PAGE_SIZE if page.get("next") else 0
+        self._is_whole = not page.get("next")
+        self._indexes: dict[str, dict[object, list[Json]]] = {}
+
+    def find(self, key: str, value: object) -> list[Json] | None:
+        """None if the caller had better ask AWX for just this."""
+        if self._lookups_left:
+            self._lookups_left -= 1
+            return None
+        if not self._is_whole:
+            # Row by row, so that the next caller goes on from where this one runs out of time.
+            for row in self._awx.list(f"{self._endpoint}/", {"order_by": "id", "id__gt": self.rows[-1]["id"]}):
+                self.rows.append(trimmed(row))
+            self._is_whole = True
+        if key not in self._indexes:
+            self._indexes[key] = defaultdict(list)
+            for row in self.rows:
+                self._indexes[key][row.get(key)].append(row)
+        return self._indexes[key].get(value, [])
+
+
+def trimmed(row: Json) -> Json:
+    row.pop("related", None)
+    return row

@@ -1,0 +1,45 @@
+"""Running `belfry diff` on manifests, in this process."""
+
+import contextlib
+import io
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+from belfry.api.names import API_VERSION
+from belfry.cli.main import main
+
+
+def resource(kind, title, /, **spec):
+    spec = {"connection_secret": "awx-access", **spec}
+    return {"apiVersion": API_VERSION, "kind": kind, "metadata": {"name": title}, "spec": spec}
+
+
+def secret(name, **data):
+    return {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}, "stringData": data}
+
+
+class Result(NamedTuple):
+    status: int
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+def run_diff(folder: Path, after, before=None, *options):
+    """Without `before`, it gives no --from."""
+    arguments = ["diff", "--namespace=team", *options]
+    for flag, name, documents in (([], "new", after), (["--from"], "old", before)):
+        if documents is not None:
+            (folder / f"{name}.yaml").write_text(yaml.dump_all(documents, Dumper=yaml.CSafeDumper, sort_keys=False))
+            arguments += [*flag, str(folder / f"{name}.yaml")]
+    return run_command(*arguments)
+
+
+def run_command(*arguments):
+    output = io.StringIO()
+    with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
+        return Result(main(list(map(str, arguments))), output.getvalue())
