@@ -64,6 +64,7 @@ class Simulator:
         if gateway:
             self._server.answer = Gateway(store, gateway, sync_seconds=sync_seconds, eda=eda).handle
         if later_awx:
+            store.is_later = True
             self._server.answer = partial(later.handle, store)
         self._server.ascender = ascender
         self.port = self._server.server_address[1]

@@ -44,8 +44,8 @@ def _takes_over(awx_object: AwxObject, claim: str, row: Json | None) -> bool:
     """Whether the resource would come to manage something that exists, and that it did not manage until now."""
     status = awx_object.resource.status
     if awx_object.endpoint == "settings":
-        own = (status.get("managed") or {}).get("settings", {}) if status.get("claim") == claim else {}
-        return bool(_declared_settings(awx_object) - own.keys())
+        own = _managed_settings(status) if status.get("claim") == claim else set()
+        return bool(_declared_settings(awx_object) - own)
     return row is not None and not _holds(awx_object.resource.document, claim, row)
 
 
@@ -83,11 +83,24 @@ def _contested_settings(awx_object: AwxObject, claim: str, other: Json) -> list[
     status = other.get("status") or {}
     if status.get("claim") != claim:
         return []
-    return sorted(_declared_settings(awx_object) & (status.get("managed") or {}).get("settings", {}).keys())
+    return sorted(_declared_settings(awx_object) & _managed_settings(status))
 
 
 def _declared_settings(awx_object: AwxObject) -> set[str]:
-    return {*awx_object.values.get("settings", {}), *awx_object.values.get("settings_from", {})}
+    return _setting_names(awx_object.values)
+
+
+def _managed_settings(status: Json) -> set[str]:
+    return _setting_names(status.get("managed") or {})
+
+
+def _setting_names(fields: Json) -> set[str]:
+    """The gateway has some settings of the same name as the controller's, which are not the same settings."""
+    return {
+        name + place
+        for field, place in (("settings", ""), ("gateway_settings", " at the gateway"))
+        for name in (*fields.get(field, {}), *fields.get(f"{field}_from", {}))
+    }
 
 
 def _conflict(resource: Resource, other: Json, what: str) -> PermanentError:

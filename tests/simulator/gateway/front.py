@@ -7,14 +7,14 @@ from ..access import authenticate
 from ..protocol import Json, Refusal, Request, Response, html_error
 from ..registry import Call
 from ..store import Record, Store
-from . import controller, settings
+from . import authenticators, controller, settings
 from .eda import EDA_ROOT, Eda
 from .kinds import GATEWAY_KINDS
 from .routes import ENDPOINTS
 from .sync import Sync, copy_to
 
 # Importing a topic registers its rules and endpoints.
-_TOPICS = "identities"
+_TOPICS = "identities roles"
 for _topic in _TOPICS.split():
     import_module(f".{_topic}", __package__)
 
@@ -52,6 +52,7 @@ class Gateway:
             admin["password"] = token["user"]["password"]
             self.store.add("tokens", user=admin, token=token["token"])
             token.remove()
+            authenticators.install(self.store, admin)
         self.sync.push()
 
     def handle(self, request: Request) -> Response:
@@ -97,7 +98,8 @@ class Gateway:
         try:
             return authenticate(self.store, request)
         except Refusal as refusal:
-            if refusal.response.status == 403:
+            # The proxy words this refusal itself, but the gateway's own API answers as any other does.
+            if refusal.response.status == 403 and not request.path.startswith(_PREFIX):
                 raise Refusal(403, {"details": "The token has no write scope."}) from None
             raise
 

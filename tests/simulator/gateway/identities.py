@@ -3,7 +3,7 @@
 from .. import api, objects
 from ..access import require, role_of
 from ..protocol import ENCRYPTED, Json, Refusal, Response, html_error, invalid, not_allowed
-from ..registry import Call, after_relink, before_delete
+from ..registry import Call, Change, after_relink, after_save, before_delete
 from ..render import created, page
 from ..store import Record
 from .routes import endpoint
@@ -90,6 +90,17 @@ def _as_the_gateway_shows(call: Call, row: Json) -> None:
     if kind == "users" and (user := call.store.get(kind, row["id"])):
         row["password"] = _NO_PASSWORD if user["password"] == UNUSABLE_PASSWORD else ENCRYPTED
         row["is_platform_auditor"] = bool(user["is_system_auditor"])
+        row["authenticators"] = [each.id for each in user.links("authenticators")]
+    if "token" in row and call.request.method != "POST":
+        row["token"] = ENCRYPTED
+
+
+@after_save("users")
+def _set_authenticators(user: Record, change: Change) -> None:
+    """Nobody signs in through a simulated authenticator, so only this field ties a user to one."""
+    if "authenticators" in user.store.kinds and (ids := change.call.body.get("authenticators")) is not None:
+        for each in user.store.all("authenticators"):
+            (user.link if each.id in ids else user.unlink)("authenticators", each)
 
 
 @before_delete("organizations")

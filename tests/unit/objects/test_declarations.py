@@ -40,7 +40,9 @@ maps = st.dictionaries(st.text(), values, max_size=4)
 
 
 @pytest.mark.skipif(not OPTIONS.exists(), reason="the recordings of AWX are not beside this checkout")
-@pytest.mark.parametrize("endpoint", [*sorted(KIND_NAMES.keys() - {"settings", "instances"}), *ENTRIES])
+@pytest.mark.parametrize(
+    "endpoint", [*sorted(KIND_NAMES.keys() - {"settings", "instances", "authenticators"}), *ENTRIES]
+)
 def test_every_field_of_awx_is_declared_with_its_default(endpoint):
     struct, implied = ENTRIES.get(endpoint) or (object_kind(KIND_NAMES[endpoint]).spec, "")
     options = json.loads((OPTIONS / f"{endpoint}.json").read_text())
@@ -92,7 +94,9 @@ def test_old_spellings_of_the_other_kinds_reach_awx(awx, cluster, name):
 
 def test_every_sample_becomes_ready(cluster, simulator):
     samples = REPOSITORY / "config/samples"
-    files = [samples / f"{kind.lower()}.yaml" for kind in (*ENDPOINTS, "AnsibleModuleCall")]
+    # An authenticator needs a gateway, so test_authenticators.py has its sample.
+    kinds = [kind for kind in (*ENDPOINTS, "AnsibleModuleCall") if kind != "AnsibleAuthenticator"]
+    files = [samples / f"{kind.lower()}.yaml" for kind in kinds]
     manifests = [yaml.safe_load(file.read_text()) for file in (*files, *samples.glob("credentials/*.yaml"))]
     for spec in (manifest["spec"] for manifest in manifests):
         for source in (*spec.get("inputs_from", {}).values(), *filter(None, [spec.get("password_from")])):

@@ -29,9 +29,8 @@ def plan(cluster, name):
 def test_role_takes_its_steps_in_the_plans_order_with_the_kinds_module(kind):
     tasks = writing_tasks(kind)
     assert [step for step, _ in tasks] == [step for step in STEPS if step in dict(tasks)]
-    assert {step: module for step, module in tasks if module} == dict.fromkeys(
-        ("delete", "save"), object_kind(kind).module
-    )
+    own = object_kind(kind).module
+    assert {step: module for step, module in tasks if module} == dict.fromkeys(("delete", "save") if own else (), own)
 
 
 def test_stack_is_planned_without_writes_or_secrets_and_written_as_planned(

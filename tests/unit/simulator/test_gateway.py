@@ -151,6 +151,18 @@ def test_settings_take_put_and_delete_resets_a_whole_category():
     assert (found["password_min_length"], found["request_timeout"]) == (0, 60)
 
 
+def test_authenticator_hides_its_secret_and_the_last_or_a_used_one_stays():
+    aap, local = platform("2.5"), f"{G}authenticators/101/"
+    assert [aap.send(method, local, {"enabled": False}).status for method in ("PATCH", "DELETE")] == [400, 400]
+    oidc = aap.get(local)["type"].replace("local", "oidc")
+    configuration = {"OIDC_ENDPOINT": "https://sso.example.com/", "KEY": "aap", "SECRET": "hidden"}
+    made = aap.post(f"{G}authenticators/", name="SSO", type=oidc, configuration=configuration)
+    assert (made["enabled"], made["configuration"]["SECRET"]) == (False, "$encrypted$")
+    assert aap.send("PATCH", made["url"], {"configuration": {"KEY": "other"}}).status == 400
+    aap.patch(made["url"], enabled=True)
+    assert aap.send("DELETE", local).status == 409
+
+
 def test_later_awx_has_no_tokens_and_no_ldap(awx):
     awx.answer = partial(later.handle, awx.store)
     send = partial(awx.send, authorization=login("admin"))

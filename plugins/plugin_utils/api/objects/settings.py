@@ -5,7 +5,7 @@ from .kind import ObjectKind
 
 KIND = ObjectKind(
     "AnsibleSettings",
-    "Some of AWX's system settings. Several resources may each hold different ones.",
+    "Some of the system settings of AWX or of the platform gateway. Several resources may each hold different ones.",
     endpoint="settings",
     order=10,
     short_name="awxsettings",
@@ -13,9 +13,14 @@ KIND = ObjectKind(
     pages=("settings", "settings"),
     behaviour="settings",
     fields=[
-        KeyedMap("settings", "Values by the names that `/api/v2/settings/all/` shows, such as `AUTH_LDAP_SERVER_URI`."),
+        KeyedMap("settings", "Values by the names that `/api/v2/settings/all/` shows, such as `DEFAULT_JOB_TIMEOUT`."),
         FromSecret(
             "settings_from", "Settings to take from Secrets. A map, list or number is given as JSON.", each=True
         ),
+        KeyedMap(
+            "gateway_settings",
+            "The platform gateway's own settings, by the names that `/api/gateway/v1/settings/all/` shows.",
+        ),
+        FromSecret("gateway_settings_from", "The gateway's settings to take from Secrets.", each=True),
     ],
 )

@@ -1,12 +1,32 @@
-"""Settings: one document that always exists, of which a resource manages some keys."""
+"""Settings: a document that always exists, of which a resource manages some keys. The gateway has one of its own."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
+from ...api.shapes import read_switch
+from ...awx.server import GATEWAY
 from ...documents import Json, quoted
 from ...problems import PermanentError, invalid_spec
 from ..awx_object import AwxObject
 from ..plan import Change, Plan, Write
+
+
+class Service(NamedTuple):
+    """`field` is where the spec has this service's settings."""
+
+    field: str
+    name: str
+    endpoint: str
+    method: str
+
+
+# The gateway has no PATCH, but its PUT leaves the keys that are not sent as they are.
+_AT_GATEWAY = Service("gateway_settings", "The platform gateway", f"{GATEWAY}settings", "PUT")
+_AT_CONTROLLER = Service("settings", "AWX", "settings", "PATCH")
+_SERVICES = (_AT_CONTROLLER, _AT_GATEWAY)
+_SIGN_IN_PREFIXES = ("AUTH_LDAP_", "SOCIAL_AUTH_", "SAML_", "RADIUS_", "TACACSPLUS_")
+# The installer sets these, and the platform does not work with their defaults.
+_NEVER_RESET = ("gateway_proxy_url", "jwt_private_key")
 
 
 class Settings(AwxObject):
@@ -21,46 +41,95 @@ class Settings(AwxObject):
         return tracked or {"id": None, "settings": self.reader.settings()}
 
     def prepare(self) -> None:
-        self._from_secrets = set(self.values.get("settings_from", {}))
         super().prepare()
+        if self.values.get(_AT_GATEWAY.field) and not self.reader.awx.server.has_gateway:
+            raise self.reader.awx.server.lacks("gateway settings", instead="Put AWX's own in spec.settings.")
 
     def plan(self, row: Json | None, before: Json) -> Plan:
         assert row
-        plan, stored, declared = Plan(row, before), row["settings"], self.values.get("settings", {})
-        if unknown := sorted(declared.keys() - stored.keys()):
-            raise invalid_spec(f"AWX has no setting {quoted(unknown)}. /api/v2/settings/all/ shows the names.")
-        wanted = {name: self._as_stored(name, value, stored[name]) for name, value in declared.items()}
-        plan.managed = {"settings": {name: {} for name in wanted}}
-        changed = {
-            name: value
-            for name, value in wanted.items()
-            if not self.digests.agrees(("settings", name), _comparable(value), _comparable(stored[name]))
-        }
-        changed |= self._resets([name for name in before.get("settings", {}) if name not in wanted], stored)
-        if changed:
-            plan.writes.append(_saving("save", changed, stored))
+        self._check_sign_in(row["settings"])
+        plan = Plan(row, before)
+        for service in _SERVICES:
+            declared, former = self.values.get(service.field, {}), before.get(service.field, {})
+            if service is _AT_CONTROLLER or declared:
+                plan.managed[service.field] = {name: {} for name in declared}
+            if declared or former:
+                stored = self._stored(service, row)
+                changed = self._differing(service, declared, stored)
+                changed |= self._resets(service, [name for name in former if name not in declared], stored)
+                self._check_own_login(changed)
+                plan.writes += _saving("save", service, changed, stored)
         return plan
 
-    def removal(self, row: Json) -> Write | None:
-        resets = self._resets(self._ours(), row["settings"])
-        return _saving("delete", resets, {}) if resets else None
+    def removals(self, row: Json) -> list[Write]:
+        writes = []
+        for service in _SERVICES:
+            if names := self._ours(service):
+                writes += _saving("delete", service, self._resets(service, names, self._stored(service, row)), {})
+        return writes
 
-    def _ours(self) -> list[str]:
-        managed = (self.resource.status.get("managed") or {}).get("settings", {})
-        return [*managed, *self.values.get("settings", {}), *self.values.get("settings_from", {})]
+    def _ours(self, service: Service) -> list[str]:
+        managed = (self.resource.status.get("managed") or {}).get(service.field, {})
+        return [*managed, *self.values.get(service.field, {}), *self.values.get(f"{service.field}_from", {})]
 
-    def _resets(self, names: list[str], stored: Json) -> Json:
+    def _stored(self, service: Service, row: Json) -> Json:
+        if service is _AT_CONTROLLER:
+            return dict(row["settings"])
+        return self.reader.awx.get(f"{service.endpoint}/all/") if self.reader.awx.server.has_gateway else {}
+
+    def _check_sign_in(self, stored: Json) -> None:
+        """A controller behind a gateway may still store these, but nobody signs in there."""
+        server = self.reader.awx.server
+        names = sorted(name for name in self.values.get("settings", {}) if name.startswith(_SIGN_IN_PREFIXES))
+        if not names or (not server.has_gateway and any(name.startswith("AUTH_LDAP_") for name in stored)):
+            return
+        advice = "Declare an AnsibleAuthenticator instead" + ("." if server.has_gateway else ", which needs a gateway.")
+        raise server.lacks(f"use for the sign-in settings in spec.settings, such as {names[0]}", instead=advice)
+
+    def _check_own_login(self, changed: Json) -> None:
+        ends_passwords = read_switch(str(changed.get("gateway_basic_auth_enabled"))) is False
+        if ends_passwords and self.may_write and not self.reader.awx.connection.token:
+            raise PermanentError(
+                "WouldLockOut",
+                "Belfry will not turn gateway_basic_auth_enabled off, because it logs in with a password. "
+                "Connect with a token.",
+            )
+
+    def _differing(self, service: Service, declared: Json, stored: Json) -> Json:
+        if unknown := sorted(declared.keys() - stored.keys()):
+            server = self.reader.awx.server
+            other = next(each for each in _SERVICES if each is not service)
+            raise invalid_spec(
+                f"{service.name} has no setting {quoted(unknown)}. "
+                f"{server.address(f'{service.endpoint}/all/')} shows the names."
+                + (f" Some settings belong in spec.{other.field}." if server.has_gateway else "")
+            )
+        wanted = {name: self._as_stored(service, name, value, stored[name]) for name, value in declared.items()}
+        return {
+            name: value
+            for name, value in wanted.items()
+            if not self.digests.agrees((service.field, name), _comparable(value), _comparable(stored[name]))
+        }
+
+    def _resets(self, service: Service, names: list[str], stored: Json) -> Json:
+        names = [name for name in names if name in stored and name not in _NEVER_RESET]
         if not names:
             return {}
-        described = self.reader.awx.write("OPTIONS", "settings/all/", None).get("actions", {})
+        described = self.reader.awx.write("OPTIONS", f"{service.endpoint}/all/", None).get("actions", {})
         if "PUT" not in described:
             raise PermanentError("Forbidden", "Only a superuser may change AWX's settings. Use such a user's token.")
-        defaults = {name: described["PUT"][name].get("default") for name in names if name in described["PUT"]}
-        return {name: value for name, value in defaults.items() if _comparable(value) != _comparable(stored.get(name))}
+        options = {name: described["PUT"][name] for name in names if name in described["PUT"]}
+        # AWX leaves out a default that is null. Where the gateway names none, there is nothing to go back to.
+        defaults = {
+            name: option.get("default")
+            for name, option in options.items()
+            if "default" in option or service is _AT_CONTROLLER
+        }
+        return {name: value for name, value in defaults.items() if _comparable(value) != _comparable(stored[name])}
 
-    def _as_stored(self, name: str, value: Any, stored: Any) -> Any:
+    def _as_stored(self, service: Service, name: str, value: Any, stored: Any) -> Any:
         """A Secret holds only text."""
-        if name not in self._from_secrets or stored is None or isinstance(stored, str):
+        if (service.field, name) not in self.secret_values or stored is None or isinstance(stored, str):
             return value
         try:
             parsed = json.loads(value)
@@ -70,9 +139,11 @@ class Settings(AwxObject):
         return parsed
 
 
-def _saving(step: str, settings: Json, stored: Json) -> Write:
-    changes = [Change(("settings", name), stored.get(name), value) for name, value in settings.items()]
-    return Write(step, "PATCH", "settings", None, "all", settings, changes, origin=("settings",), current={})
+def _saving(step: str, service: Service, settings: Json, stored: Json) -> list[Write]:
+    changes = [Change((service.field, name), stored.get(name), value) for name, value in settings.items()]
+    write = Write(step, service.method, service.endpoint, None, "all", settings, changes, origin=(service.field,))
+    write.current = {}
+    return [write] if settings else []
 
 
 def _comparable(value: Any) -> Any:
