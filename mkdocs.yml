@@ -30,6 +30,7 @@ nav:
       - gateway.md
       - gitops.md
       - export.md
+      - diff.md
       - rhacm.md
       - inventory.md
       - warm-start.md

@@ -10,6 +10,7 @@ from ..problems import PermanentError, Problem, TransientError
 from .awx_object import AwxObject
 from .context import ReconcileContext
 from .declared import inherited_generation
+from .differences import Differences
 from .ownership import wants_to_own
 from .plan import Plan, digest, field_names, listed
 from .planner import Written, is_held, may_write, plan_deletion, plan_object
@@ -42,6 +43,7 @@ def review_object(context: ReconcileContext, written: Written | None = None) -> 
             return Review(problem=PermanentError("Suspended", "The resource was suspended."))
         return Review(outcome=SUSPENDED)
     awx_object = None
+    context.findings["differences"] = None
     try:
         awx_object = AwxObject.of(resource, context.reader, context.cluster, context.digests)
         awx_object.may_write = may_write(resource.document)
@@ -98,6 +100,7 @@ def _outcome(context: ReconcileContext, awx_object: AwxObject, plan: Plan, just_
     if plan.row:
         awx_object.observe(plan.row)
     if plan.writes:
+        findings["differences"] = Differences(awx_object, plan).for_status() if plan.row else None
         return _difference(awx_object, plan)
     if awx_object.state == "absent" or plan.row is None:
         return absent_outcome(context, str(awx_object))

@@ -4,11 +4,17 @@ from collections.abc import Sequence
 
 from ..common import COMMON_SPEC, COMMON_STATUS, ID_COLUMN, MESSAGE_COLUMN, READY_COLUMN, REASON_COLUMN
 from ..kind import Column, Kind
-from ..shapes import Boolean, Field, FreeForm, Integer, NameOrId, Rule, Struct, Text
+from ..shapes import Boolean, Field, FreeForm, Integer, ListOf, NameOrId, Rule, Struct, Text
 from .fields import KEEP, Attribute, Links
 
 HANDLED_NUDGE = Field("lastHandledReconcile", Text(), "The `tower.ansible.com/reconcile` annotation last acted on.")
 _GENERATION = Integer(0, 2**53)
+MAX_DIFFERENCES = 50
+_DIFFERENCE = Struct(
+    Field("field", Text(), "Where it is in the spec."),
+    Field("awx", Text(), "What AWX has. Absent if it has nothing there."),
+    Field("spec", Text(), "What the spec has. Absent if AWX has too much."),
+)
 _STATUS = (
     *COMMON_STATUS,
     Field("created", Text(), "When AWX created the object. With `id`, it tells this object from any later one."),
@@ -17,6 +23,11 @@ _STATUS = (
     Field("managed", FreeForm(), "The fields that this resource has set, and will reset if they leave the spec."),
     Field("secrets", FreeForm(), "Keyed digests that tell when a secret value has to be sent again."),
     Field("retry", FreeForm(), "The last write that failed, and when it is tried again."),
+    Field(
+        "differences",
+        ListOf(_DIFFERENCE, MAX_DIFFERENCES),
+        f"With the reason `Differs`: the first {MAX_DIFFERENCES} values that differ. A secret one shows as `(secret)`.",
+    ),
     Field("appliedGeneration", _GENERATION, "The last generation that AWX matched."),
     Field("inheritedGeneration", _GENERATION, "The generation at which the old operator left the resource."),
     HANDLED_NUDGE,
