@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from ..api.objects import name_field
 from ..api.objects.fields import Attribute, Link, Links, VariablesText
-from ..api.objects.kind import MAX_DIFFERENCES
 from ..api.shapes import Field, ListOf, Struct
 from ..documents import Json, shorten
 from ..problems import Problem
@@ -17,6 +16,7 @@ from .plan import Change, Path, Plan, Write
 from .secret_digests import ENCRYPTED
 from .secret_references import HIDDEN
 
+MAX_DIFFERENCES = 50
 MAX_STATUS_LENGTH = 200
 SYNC_STEPS = ("sync", "sync_project")
 # A manifest may hold a secret in clear, and AWX shows some in clear. Such a one is known only by its key.
