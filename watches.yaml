@@ -318,6 +318,22 @@
       belfry_finalizing: true
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleAuthenticator
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleauthenticator
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleModuleCall
   playbook: playbooks/reconcile.yml
   vars:

@@ -29,6 +29,7 @@ rules:
       - ansibleschedules
       - ansibleusers
       - ansibleteams
+      - ansibleauthenticators
       - ansiblemodulecalls
       - ansiblesweeps
     verbs:

@@ -22,5 +22,6 @@ resources:
   - bases/tower.ansible.com_ansibleschedules.yaml
   - bases/tower.ansible.com_ansibleusers.yaml
   - bases/tower.ansible.com_ansibleteams.yaml
+  - bases/tower.ansible.com_ansibleauthenticators.yaml
   - bases/tower.ansible.com_ansiblemodulecalls.yaml
   - bases/tower.ansible.com_ansiblesweeps.yaml

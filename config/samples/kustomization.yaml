@@ -22,4 +22,5 @@ resources:
   - ansibleschedule.yaml
   - ansibleuser.yaml
   - ansibleteam.yaml
+  - ansibleauthenticator.yaml
   - ansiblemodulecall.yaml

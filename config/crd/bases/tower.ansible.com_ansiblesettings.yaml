@@ -44,7 +44,8 @@ spec:
       schema:
         openAPIV3Schema:
           type: object
-          description: Some of AWX's system settings. Several resources may each hold different ones.
+          description: Some of the system settings of AWX or of the platform gateway. Several resources
+            may each hold different ones.
           required:
             - spec
           properties:
@@ -59,10 +60,31 @@ spec:
               type: object
               properties:
                 settings:
-                  description: Values by the names that `/api/v2/settings/all/` shows, such as `AUTH_LDAP_SERVER_URI`.
+                  description: Values by the names that `/api/v2/settings/all/` shows, such as `DEFAULT_JOB_TIMEOUT`.
                   x-kubernetes-preserve-unknown-fields: true
                 settings_from:
                   description: Settings to take from Secrets. A map, list or number is given as JSON.
+                  type: object
+                  additionalProperties:
+                    type: object
+                    properties:
+                      name:
+                        description: A Secret in this namespace.
+                        type: string
+                        maxLength: 253
+                      key:
+                        description: The key that holds the value.
+                        type: string
+                        maxLength: 253
+                    required:
+                      - name
+                      - key
+                gateway_settings:
+                  description: The platform gateway's own settings, by the names that `/api/gateway/v1/settings/all/`
+                    shows.
+                  x-kubernetes-preserve-unknown-fields: true
+                gateway_settings_from:
+                  description: The gateway's settings to take from Secrets.
                   type: object
                   additionalProperties:
                     type: object
@@ -198,6 +220,23 @@ spec:
                   description: The last write that failed, and when it is tried again.
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
+                differences:
+                  description: 'With the reason `Differs`: the first 50 values that differ. A secret one
+                    shows as `(secret)`.'
+                  type: array
+                  maxItems: 50
+                  items:
+                    type: object
+                    properties:
+                      field:
+                        description: Where it is in the spec.
+                        type: string
+                      awx:
+                        description: What AWX has. Absent if it has nothing there.
+                        type: string
+                      spec:
+                        description: What the spec has. Absent if AWX has too much.
+                        type: string
                 appliedGeneration:
                   description: The last generation that AWX matched.
                   type: integer

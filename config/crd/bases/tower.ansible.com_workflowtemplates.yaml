@@ -465,6 +465,23 @@ spec:
                   description: The last write that failed, and when it is tried again.
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
+                differences:
+                  description: 'With the reason `Differs`: the first 50 values that differ. A secret one
+                    shows as `(secret)`.'
+                  type: array
+                  maxItems: 50
+                  items:
+                    type: object
+                    properties:
+                      field:
+                        description: Where it is in the spec.
+                        type: string
+                      awx:
+                        description: What AWX has. Absent if it has nothing there.
+                        type: string
+                      spec:
+                        description: What the spec has. Absent if AWX has too much.
+                        type: string
                 appliedGeneration:
                   description: The last generation that AWX matched.
                   type: integer

@@ -3,7 +3,8 @@
 argument_specs:
   main:
     short_description: Reconcile one AnsibleSettings
-    description: Some of AWX's system settings. Several resources may each hold different ones.
+    description: Some of the system settings of AWX or of the platform gateway. Several resources may
+      each hold different ones.
     options:
       ansiblesettings_resource:
         description: The AnsibleSettings, as the runtime passes it. Only its identity is used; the rest

@@ -16,6 +16,7 @@ ENDPOINTS = {
     "AnsibleSchedule": "schedules",
     "AnsibleUser": "users",
     "AnsibleTeam": "teams",
+    "AnsibleAuthenticator": "authenticators",
 }
 
 NAME_FIELDS = {
