@@ -8,7 +8,7 @@ from ..problems import invalid_spec
 from .shapes import Field, Rule, Shape, Struct, Text
 
 MAX_DEPENDENCIES = 50
-RUN_KIND_NAMES = ("AnsibleJob", "AnsibleWorkflow", "AnsibleAdHocCommand")
+_RUN_KINDS = ("AnsibleJob", "AnsibleWorkflow", "AnsibleAdHocCommand")
 _NAME = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*"
 _MAX_NAME_LENGTH = 253
 
@@ -52,7 +52,7 @@ class Dependencies(Shape):
 
 RUN_REF = Struct(
     Field("name", ResourceName(), "The run's name, in this namespace.", required=True),
-    Field("kind", Text(*RUN_KIND_NAMES), "Picks among runs that share a name."),
+    Field("kind", Text(*_RUN_KINDS), "Picks among runs that share a name."),
     Field("key", Text(max_length=253), "One artifact to read. Without it, each artifact becomes a variable."),
 )
 
