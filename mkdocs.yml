@@ -28,6 +28,7 @@ nav:
       - credentials.md
       - connections.md
       - gateway.md
+      - sign-in.md
       - gitops.md
       - export.md
       - diff.md
