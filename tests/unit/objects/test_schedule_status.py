@@ -1,21 +1,18 @@
 """A schedule's status has its next run and its last, at no cost in Ansible runs."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
 from tests.support.simulated_jobs import fire_schedule
-from tests.unit.objects.conftest import REAL_HOST
 
 
-def daily_from(moment):
-    return f"DTSTART:{moment:%Y%m%dT%H%M%S}Z RRULE:FREQ=DAILY;INTERVAL=1"
+def daily_from(year):
+    return f"DTSTART:{year}0101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 
 
 @pytest.fixture
 def schedule(cluster, name):
-    def declare(title=name, template="Demo Job Template", start=datetime(2100, 1, 1)):
-        return cluster.declare("AnsibleSchedule", title, unified_job_template=template, rrule=daily_from(start))
+    def declare(title=name, template="Demo Job Template"):
+        return cluster.declare("AnsibleSchedule", title, unified_job_template=template, rrule=daily_from(2100))
 
     return declare
 
@@ -32,15 +29,19 @@ def test_next_run_is_there_once_ready_and_goes_when_disabled(schedule):
     assert "nextRunTime" not in made.status
 
 
-def test_run_and_its_result_appear_without_a_reconcile(cluster, awx, schedule, template, name):
-    failing = template(playbook="fail.yml")
-    start = (datetime.now(UTC) + timedelta(seconds=20 if REAL_HOST else 2)).replace(microsecond=0)
-    made = schedule(template=name, start=start)
-    runs = cluster.runs
+def test_next_run_follows_awx_without_a_reconcile(cluster, awx, schedule):
+    made = schedule()
+    made.edit(observe_only=True)
+    awx.patch(made.url, {"rrule": daily_from(2101)})
+    assert (cluster.sweep(), made.status["nextRunTime"]) == ([], "2101-01-01T00:00:00Z")
+
+
+def test_run_and_its_result_appear_without_a_reconcile(cluster, schedule, template, name, fire):
+    template(playbook="fail.yml")
+    made = schedule(template=name)
+    runs, job = cluster.runs, fire(made)
     cluster.sweep_until(lambda: "finished" in made.status.get("lastRun", {}))
-    (job,) = awx.items(failing.url + "jobs/")
-    assert (made.status["lastRun"]["id"], made.status["lastRun"]["status"]) == (job["id"], "failed")
-    assert datetime.fromisoformat(made.status["nextRunTime"]) == start + timedelta(days=1)
+    assert (made.status["lastRun"]["id"], made.status["lastRun"]["status"]) == (job, "failed")
     version = made.document["metadata"]["resourceVersion"]
     cluster.sweep()
     assert (cluster.runs, made.document["metadata"]["resourceVersion"], made.ready) == (runs, version, True)
