@@ -4,6 +4,8 @@ from . import api, settings
 from .protocol import Request, Response, html_error
 from .store import Record, Store
 
+# A build from the development branch counts on from the last release.
+_VERSION = "24.6.2.dev0"
 _GONE_LISTS = {"tokens", "personal_tokens", "authorized_tokens", "applications"}
 _GONE_CATEGORIES = ("ldap", "oidc", "github")
 _GONE_SETTINGS = {name for category in _GONE_CATEGORIES for name in settings.CATEGORIES[category]}
@@ -25,4 +27,6 @@ def handle(store: Store, request: Request, user: Record | None = None) -> Respon
         for row in (body, body.get("actions", {}).get("PUT", {}), *body.get("results", [])):
             for key in _GONE_KEYS & row.keys():
                 del row[key]
+        if request.path in (f"{store.prefix}ping/", f"{store.prefix}config/") and "version" in body:
+            body["version"] = _VERSION
     return response

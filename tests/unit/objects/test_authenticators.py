@@ -8,6 +8,7 @@ from belfry.awx.client import Awx
 
 from tests.rig.paths import REPOSITORY
 from tests.support.awx import GATEWAY
+from tests.support.diffs import resource, run_diff
 from tests.support.sign_in import USERS, outcomes
 
 LOCAL = "Local Database Authenticator"
@@ -211,6 +212,13 @@ def test_faulty_map_is_named_before_anything_is_written(declare, writes, maps, w
 
 def test_allow_map_that_keeps_nobody_out_draws_a_warning(declare):
     assert "keep nobody out" in declare(maps=[rule("staff", "a")]).message
+
+
+def test_diff_shows_that_a_new_map_keeps_everyone_out(awx, tmp_path, monkeypatch):
+    for variable, value in {"AWX_HOST": awx.host, "AWX_TOKEN": awx.token, "KUBECONFIG": str(tmp_path / "no")}.items():
+        monkeypatch.setenv(variable, value)
+    manifest = resource("AnsibleAuthenticator", "local", type="local", maps=[rule("nobody", "never")])
+    assert "maps.nobody.triggers.never" in run_diff(tmp_path, [manifest], [])[1]
 
 
 def test_type_cannot_change(declare):

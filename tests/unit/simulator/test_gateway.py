@@ -167,6 +167,7 @@ def test_later_awx_has_no_tokens_and_no_ldap(awx):
     awx.answer = partial(later.handle, awx.store)
     send = partial(awx.send, authorization=login("admin"))
     assert awx.send("GET", "me/").status == 401
+    assert awx.get("ping/")["version"] != "24.6.1"
     assert {send("GET", path).status for path in ("tokens/", "users/1/personal_tokens/", "settings/ldap/")} == {404}
     assert "AUTH_LDAP_SERVER_URI" not in send("PATCH", "settings/all/", {"AUTH_LDAP_SERVER_URI": "ldap://x"}).body
     assert "external_account" not in only(send("GET", "me/").body)

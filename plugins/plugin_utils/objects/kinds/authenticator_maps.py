@@ -113,14 +113,18 @@ def _placing(authenticator: int | str, entry: Json, order: int, leaving: dict[st
 
 
 def _replacement(row: Json, entry: Json) -> Write:
+    old, new = _shown(row), _shown(entry)
     changes = [
-        Change(("maps", entry["name"], field), old, entry[field])
-        for field, old in as_stored(row).items()
-        if old != entry[field]
+        Change(("maps", entry["name"], field), old[field], new[field]) for field in new if old[field] != new[field]
     ]
     # The gateway checks a map's fields against each other, but only those that it is sent.
     return Write("maps", "PATCH", MAPS, row["id"], "", entry, changes)
 
 
 def _change(old: Json | None, new: Json | None) -> Change:
-    return Change(("maps", (old or new or {})["name"]), old and as_stored(old), new)
+    return Change(("maps", (old or new or {})["name"]), old and _shown(old), new and _shown(new))
+
+
+def _shown(entry: Json) -> Json:
+    """`always` and `never` are empty maps, which a list of changed values would leave out."""
+    return as_stored(entry) | {"triggers": {name: value or True for name, value in entry["triggers"].items()}}
