@@ -10,6 +10,7 @@ from belfry.kube.client import Kube
 from belfry.problems import Problem
 
 from ..manifests import Manifests, NoCluster
+from .access import foretell_access
 from .logins import Logins
 from .module_calls import foretell_call
 from .objects import foretell_objects, report_problem
@@ -20,7 +21,21 @@ from .sources import Sources
 from .stage import Stage, connection_name
 
 Foreteller = Callable[[Pair, Base, Stage, Report], None]
-_FORETELLERS: dict[str, Foreteller] = {**dict.fromkeys(RUN_KINDS, foretell_run), "AnsibleModuleCall": foretell_call}
+
+
+def _foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> None:
+    # Triggers bring the code for schedules and for finding hosts, which most runs of a command can do without.
+    from .triggers import foretell_trigger
+
+    foretell_trigger(pair, base, stage, report)
+
+
+_FORETELLERS: dict[str, Foreteller] = {
+    **dict.fromkeys(RUN_KINDS, foretell_run),
+    "AnsibleModuleCall": foretell_call,
+    "AnsibleTrigger": _foretell_trigger,
+    "AnsibleAccess": foretell_access,
+}
 
 
 class Comparison:

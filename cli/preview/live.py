@@ -20,15 +20,19 @@ class ReadOnlyAwx(Awx):
         # Set if this is not the operator's login, so that its rights say nothing of the operator's.
         self.is_borrowed = is_borrowed
         self._replies: dict[tuple[str, str], Reply] = {}
+        self._lists: dict[tuple[str, str], list[Json]] = {}
         self._tables: dict[str, Table] = {}
 
     def rows(self, endpoint: str, filters: Json) -> list[Json]:
+        """They are shared between callers, who must not change them."""
         table = self.table(endpoint) if filters else None
         key = next((key for key in filters if table and (not table.rows or key in table.rows[0])), None)
         is_plain = not any("__" in key for key in filters)
         if table and key and is_plain and (rows := table.find(key, filters[key])) is not None:
             return rows
-        return list(self.list(f"{endpoint}/", filters))
+        if (question := (endpoint, repr(filters))) not in self._lists:
+            self._lists[question] = list(self.list(f"{endpoint}/", filters))
+        return self._lists[question]
 
     def table(self, endpoint: str) -> Table:
         if endpoint not in self._tables:

@@ -5,6 +5,7 @@ from belfry.objects.differences import shown_values
 from belfry.problems import Problem
 from belfry.redaction import Redactor
 from belfry.runner.request import command_request, template_request
+from belfry.runs.dependencies import dependencies_of, hindering_dependency
 from belfry.runs.edits import explain_edits, ignored_edits, spec_record
 from belfry.runs.inputs import sources_of, variables_of
 from belfry.runs.run import Run
@@ -13,11 +14,11 @@ from .objects import report_problem
 from .pairs import Base, Pair
 from .report import Entry, Message, Report
 from .sources import StandIn
-from .stage import Stage
+from .stage import Stage, StagedResources
 
 # With one of these, a GitOps tool makes the run again at each sync or upgrade.
 HOOK_ANNOTATIONS = ("argocd.argoproj.io/hook", "helm.sh/hook")
-_NOT_SHOWN = ("connection_secret", "job_template_name", "workflow_template_name")
+_NOT_SHOWN = ("connection_secret", "job_template_name", "workflow_template_name", "depends_on", "relaunch")
 
 
 def foretell_run(pair: Pair, base: Base, stage: Stage, report: Report) -> None:
@@ -35,15 +36,24 @@ def foretell_run(pair: Pair, base: Base, stage: Stage, report: Report) -> None:
         why = "suspend" if run.option("suspend") else "cancel"
         report.notes.append(Message(pair.subject, "NotLaunched", f"It does not launch, because of spec.{why}."))
     else:
-        spec = run.read_spec()
-        launch(pair, run.kind, spec, run.spec, [_why(run, earlier, base)], stage, report)
+        remarks = [_why(run, earlier, base), _awaited(pair, run, base, stage, report)]
+        launch(pair, run.read_spec(), run.spec, remarks, stage, report)
 
 
-def launch(pair: Pair, kind: str, spec: Json, given: Json, remarks: list[str], stage: Stage, report: Report) -> None:
+def launch(
+    pair: Pair,
+    spec: Json,
+    given: Json,
+    remarks: list[str],
+    stage: Stage,
+    report: Report,
+    *,
+    has_other_variables: bool = False,
+) -> None:
     """`spec` is a run's in its normal form, and `given` is as it was typed."""
     description = describe_run(spec)
     try:
-        warning = check_launch(stage, pair.subject.namespace, spec)
+        warning = check_launch(stage, pair.subject.namespace, spec, has_other_variables=has_other_variables)
     except Problem as problem:
         report_problem(pair, problem, description, report)
         return
@@ -102,6 +112,18 @@ def _why(run: Run, earlier: Run | None, base: Base) -> str:
     if earlier and base == "files":
         return "It was suspended. It does not launch if it did so before that."
     return "The cluster has this run, but it has not launched yet." if earlier else ""
+
+
+def _awaited(pair: Pair, run: Run, base: Base, stage: Stage, report: Report) -> str:
+    """Raises PermanentError if the run depends on one that has failed, or on itself."""
+    hindrance = hindering_dependency(StagedResources(stage), run)
+    if hindrance and hindrance.problem.reason == "DependencyMissing":
+        if base == "cluster":
+            raise hindrance.problem
+        text = f"{hindrance.problem.message} That is true of the input. The cluster may have it."
+        report.unknowns.append(Message(pair.subject, "DependencyMissing", text))
+    dependencies = dependencies_of(run)
+    return f"It waits for {', '.join(map(str, dependencies))}." if dependencies else ""
 
 
 def _after_launch(pair: Pair, run: Run, earlier: Run, base: Base, report: Report) -> None:

@@ -29,6 +29,9 @@ class StandIn(Source):
         # Digits are also a number and JSON, which some fields must be.
         return self.substitute or str(int(digest(self.name, key, made_from)[:12], 16) + 10**14)
 
+    def optional_text(self, key: str) -> str:
+        return self.text(key)
+
 
 class Versions(NamedTuple):
     before: Source

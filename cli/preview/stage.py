@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from urllib.parse import unquote
 
 from belfry.documents import Json
 from belfry.kube.client import Kube
 from belfry.kube.sources import Source
 from belfry.objects.cluster_cache import ClusterCache
 
+from ..manifests import KINDS
 from .effects import RehearsedAwx
 from .logins import Logins
 from .overlay import Overlay
@@ -48,11 +50,36 @@ class Stage(ClusterCache):
         versions = self._sources[kind, namespace, name]
         return versions.before if self.before else versions.after
 
+    def changes(self, kind: str, namespace: str, name: str, keys: set[str]) -> bool:
+        """Whether the change gives one of these keys of a Secret or a ConfigMap another value. "" stands for all."""
+        before, after = self._sources[kind, namespace, name]
+        if "" in keys:
+            return before.version != after.version
+        return any(before.optional_text(key) != after.optional_text(key) for key in keys)
+
     def awx(self, namespace: str, connection_secret: str) -> RehearsedAwx:
         """Logins to one AWX see each other's writes."""
         live = self._logins.client(namespace, connection_secret, before=self.before)
         return RehearsedAwx(live, self._overlays[live.connection.host])
 
 
+class StagedResources(Kube):
+    """The stage's resources, for code that asks the API server for one by name."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def get(self, path: str) -> Json | None:
+        namespace, plural, name = map(unquote, path.split("/")[-3:])
+        documents = (
+            each
+            for kind in KINDS.values()
+            if kind.plural == plural
+            for each in self._stage.documents_in(namespace, kind.name)
+        )
+        return next((each for each in documents if each["metadata"]["name"] == name), None)
+
+
 def connection_name(spec: Json) -> str:
+    spec = (spec.get("run_template") or {}).get("spec") or spec
     return str(spec.get("connection_secret") or spec.get("tower_auth_secret") or "").strip()

@@ -1,0 +1,80 @@
+"""Which triggers would make a run because of the change."""
+
+from belfry.api.triggers import REQUEST_ANNOTATION
+from belfry.documents import Json
+from belfry.problems import Problem
+from belfry.triggers.inputs import keys_read
+from belfry.triggers.spec import Template, TriggerSpec, read_spec
+
+from .pairs import Base, Pair
+from .report import Entry, Message, Report
+from .runs import check_launch, describe_run, launch
+from .stage import Stage
+
+
+def foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> None:
+    earlier = _earlier_spec(pair) if base != "none" else None
+    if not pair.after:
+        if earlier and earlier.on_delete and not (earlier.for_each or earlier.suspend):
+            _launch(pair, earlier.on_delete, ["The trigger is deleted, and this is its on_delete."], stage, report)
+        return
+    spec = read_spec(pair.after["spec"], pair.subject.name, deleting=False)
+    assert spec.run_template
+    causes = _causes(pair, spec, earlier, stage)
+    if spec.suspend:
+        report.notes.append(Message(pair.subject, "Suspended", "It makes no run until spec.suspend is removed."))
+    elif causes:
+        remarks = [f"Because {' and '.join(causes)}."]
+        remarks += [f"One run for each {spec.for_each.kind} that spec.for_each chooses."] if spec.for_each else []
+        remarks += ["It does not launch if the cluster has this trigger already."] if base == "none" else []
+        _launch(pair, spec.run_template, remarks, stage, report, for_each=bool(spec.for_each))
+    elif earlier and (earlier.suspend or (spec.for_each and spec.for_each != earlier.for_each)):
+        what = "waited while it was suspended" if earlier.suspend else "spec.for_each chooses only now"
+        description = describe_run(spec.run_template.spec)
+        report.changes.append(
+            Entry(pair.subject, "unknown", description, remarks=[f"It launches for whatever {what}."])
+        )
+        report.unknowns.append(Message(pair.subject, "NeedsCluster", "Whether that makes a run cannot be known."))
+    elif pair.is_edited:
+        check_launch(stage, pair.subject.namespace, spec.run_template.spec, has_other_variables=bool(spec.for_each))
+    if spec.schedule and str(spec.schedule) != str(earlier and earlier.schedule) and base != "none":
+        text = f"From now on it launches {describe_run(spec.run_template.spec)} on the schedule {spec.schedule}."
+        report.notes.append(Message(pair.subject, "Scheduled", text))
+
+
+def _launch(
+    pair: Pair, template: Template, remarks: list[str], stage: Stage, report: Report, *, for_each: bool = False
+) -> None:
+    launch(pair, template.spec, template.given, remarks, stage, report, has_other_variables=for_each)
+
+
+def _earlier_spec(pair: Pair) -> TriggerSpec | None:
+    try:
+        return read_spec(pair.before["spec"], pair.subject.name, deleting=not pair.after) if pair.before else None
+    except Problem:
+        return None
+
+
+def _causes(pair: Pair, spec: TriggerSpec, earlier: TriggerSpec | None, stage: Stage) -> list[str]:
+    assert spec.run_template
+    causes = []
+    if spec.run_on_change and not (earlier and earlier.run_template):
+        causes.append("the trigger is new")
+    elif spec.run_on_change and earlier and earlier.run_template:
+        if not earlier.run_on_change:
+            causes.append("run_on_change is turned on")
+        elif earlier.run_template.digest != spec.run_template.digest:
+            causes.append("run_template changes")
+        else:
+            read = keys_read(spec.run_template.spec).items()
+            namespace = pair.subject.namespace
+            causes += [
+                f'{kind} "{name}" changes' for (kind, name), keys in read if stage.changes(kind, namespace, name, keys)
+            ]
+    if _request(pair.after) not in ("", _request(pair.before) if earlier else ""):
+        causes.append(f"{REQUEST_ANNOTATION} asks for a run")
+    return causes
+
+
+def _request(document: Json | None) -> str:
+    return str(((document or {}).get("metadata", {}).get("annotations") or {}).get(REQUEST_ANNOTATION) or "")

@@ -1,0 +1,133 @@
+"""What `belfry diff` foretells is what the operator's roles then write: no more and no fewer.
+
+DIFF_SEEDS=10-200 runs other seeds, on the server that OBJECTS_SERVER names.
+"""
+
+import os
+import random
+import re
+from collections import Counter
+
+import pytest
+from belfry.api.objects import object_kind
+from belfry.api.objects.fields import Attribute, Link, Links
+from belfry.objects.secret_references import HIDDEN
+
+from tests.support.diffs import run_diff
+from tests.support.random_estates import Estate
+from tests.support.served_kube import served
+
+CASES = [("awx", 0), ("awx", 1), ("2.5", 2), ("2.7", 3)]
+if os.environ.get("DIFF_SEEDS"):
+    CASES = [
+        (os.environ.get("OBJECTS_SERVER", "awx"), n) for n in range(*map(int, os.environ["DIFF_SEEDS"].split("-")))
+    ]
+
+
+class Applier:
+    """Applies manifests in their order, and prunes afterwards, as `kubectl apply --prune` does."""
+
+    def __init__(self, cluster, writes):
+        self._cluster = cluster
+        self._writes = writes
+        self.handles = {}
+
+    def apply(self, manifests):
+        self._writes.clear()
+        secret, *resources = manifests
+        self._cluster.secret("login", **secret["stringData"])
+        earlier, self.handles = self.handles, {}
+        for manifest in resources:
+            title = manifest["metadata"]["name"]
+            handle = self.handles[title] = earlier.pop(title, None) or self._cluster.add(manifest)
+            if handle.document["spec"] != manifest["spec"]:
+                handle.edit(reconcile=False, **dict.fromkeys(handle.document["spec"]) | manifest["spec"])
+        self._settle(lambda: all(handle.ready for handle in self.handles.values()))
+        for handle in sorted(earlier.values(), key=lambda each: -object_kind(each.document["kind"]).order):
+            handle.delete()
+        self._settle(lambda: not any(handle.exists for handle in earlier.values()))
+        return list(self._writes)
+
+    def _settle(self, is_done):
+        self._cluster.sweep_until(lambda: is_done() and not self._cluster.sweep() and is_done())
+
+
+def state_of(awx, handle):
+    """The object's own fields as AWX has them, with ids for what it names."""
+    row, state = awx.get(handle.url), {}
+    for name, field in object_kind(handle.document["kind"]).fields.items():
+        if isinstance(field, Links) and name in ("credentials", "instance_groups", "notification_templates_error"):
+            state[name] = {each["id"]: each["name"] for each in awx.items(f"{handle.url}{field.relation}/")}
+        elif isinstance(field, Attribute | Link) and name in row and name != "local_path":
+            state[name] = row[name]
+    return state
+
+
+def check_values(kind, before, after, foretold):
+    """Each field that changed was foretold, with the values that it had and has."""
+    for name, field in object_kind(kind).fields.items():
+        lines = [(each["old"], each["new"]) for each in foretold if each["path"][0] == name]
+        if name not in before or any(HIDDEN in line for line in lines):
+            continue
+        old, new = before[name], after[name]
+        if isinstance(field, Links):
+            gained = (
+                Counter(line[1] for line in lines if line[1]).total()
+                - Counter(line[0] for line in lines if line[0]).total()
+            )
+            assert gained == len(new) - len(old), name
+            assert {new[number] for number in new.keys() - old.keys()} <= {line[1] for line in lines}, name
+            continue
+        assert bool(lines) == (repr(old) != repr(new)), (name, old, new)
+        if lines and type(field) is Attribute and not isinstance(new, dict):
+            assert lines == [(old, new)], name
+
+
+def drift(awx, applier, chance):
+    for handle in applier.handles.values():
+        if handle.endpoint in ("job_templates", "projects", "inventories") and chance.random() < 0.15:
+            awx.patch(handle.url, {"description": "by hand"})
+        if handle.endpoint == "inventories" and chance.random() < 0.3:
+            awx.post("hosts/", {"name": f"stray-{chance.random()}", "inventory": handle.id})
+
+
+def pattern_of(request):
+    """The operator's request has AWX's id where the foretold one has `new`."""
+    return re.escape(request).replace("/new/", r"/\d+/")
+
+
+@pytest.mark.parametrize(("server", "seed"), CASES)
+def test_the_operator_makes_the_writes_that_were_foretold(cluster, awx, writes, tmp_path, monkeypatch, name, seed):
+    estate, applier, before = Estate(seed, name), Applier(cluster, writes), []
+    for key, value in awx.secret_data().items():
+        monkeypatch.setenv(f"AWX_{key.upper()}", value)
+    monkeypatch.setenv("KUBECONFIG", str(tmp_path / "kubeconfig"))
+    for number in range(3):
+        after = estate.manifests()
+        states = {title: state_of(awx, handle) for title, handle in applier.handles.items()}
+        with served(cluster.kube, tmp_path / "kubeconfig"):
+            base = (before,) if (seed + number) % 2 else (None, "--prune")
+            result = run_diff(tmp_path, after, *base, "--output=json")
+        assert result.status == 3, result.text
+        changes = {each["resource"]["name"]: each for each in result.json["changes"]}
+
+        made = [f"{method} {path}" for method, path, _ in applier.apply(after)]
+        unmade = []
+        for request in sorted(
+            (each for change in changes.values() for each in change["requests"]), key=lambda each: "/new/" in each
+        ):
+            match = next((each for each in made if re.fullmatch(pattern_of(request), each)), None)
+            made.remove(match) if match else unmade.append(request)
+        assert {"foretold, but not made": unmade, "made, but not foretold": made} == {
+            "foretold, but not made": [],
+            "made, but not foretold": [],
+        }, result.text
+        for title in states.keys() & applier.handles.keys():
+            handle = applier.handles[title]
+            foretold = changes.get(title, {}).get("fields", [])
+            check_values(handle.document["kind"], states[title], state_of(awx, handle), foretold)
+        assert "hunter2" not in result.text
+
+        before = after
+        estate.edit()
+        drift(awx, applier, random.Random(seed + number))
