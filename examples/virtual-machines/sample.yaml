@@ -21,6 +21,8 @@ spec:
   awx:
     connection_secret: awx-access
     organization: Default
+    configure_template_name: Demo Job Template
+    unregister_template_name: Demo Job Template
     job_template_name: Demo Job Template
     extra_vars:
       greeting: Hello from the shop

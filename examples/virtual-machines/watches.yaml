@@ -13,3 +13,4 @@
     - {group: kubevirt.io, version: v1, kind: VirtualMachine}
     - {group: tower.ansible.com, version: v1alpha1, kind: AnsibleInventory}
     - {group: tower.ansible.com, version: v1alpha1, kind: AnsibleJob}
+    - {group: tower.ansible.com, version: v1alpha1, kind: AnsibleTrigger}

@@ -13,9 +13,9 @@ KIND = "ansibletrigger"
 POLLS_BETWEEN_SWEEPS = 8
 
 
-def documented(name: str, kind: str = "") -> Resource:
+def documented(name: str, kind: str = "", page: str = "triggers.md") -> Resource:
     """The one manifest on the page that has this name, and this kind if one is given."""
-    blocks = re.findall(r"(?ms)^```yaml\n(.*?)^```", (REPOSITORY / "docs/triggers.md").read_text())
+    blocks = re.findall(r"(?ms)^```yaml\n(.*?)^```", (REPOSITORY / "docs" / page).read_text())
     manifests = [each for block in blocks for each in yaml.safe_load_all(block) if "apiVersion" in each]
     (found,) = (each for each in manifests if each["metadata"]["name"] == name and kind in ("", each["kind"]))
     return dict(found)

@@ -131,7 +131,10 @@ spec:
                               type: string
                 awx:
                   type: object
-                  required: [connection_secret, job_template_name]
+                  required: [connection_secret]
+                  x-kubernetes-validations:
+                    - rule: has(self.configure_template_name) || !has(self.unregister_template_name)
+                      message: unregister_template_name needs configure_template_name.
                   properties:
                     connection_secret:
                       description: Belfry's Secret with AWX's address and token.
@@ -139,8 +142,14 @@ spec:
                     organization:
                       description: The inventory's organization. Optional while AWX has only one.
                       type: string
+                    configure_template_name:
+                      description: The job template to launch for each machine. It must prompt for variables.
+                      type: string
+                    unregister_template_name:
+                      description: The job template to launch for each deleted machine. It must prompt for variables.
+                      type: string
                     job_template_name:
-                      description: The job template to launch, once. It must prompt for an inventory.
+                      description: The job template to launch once, on the whole fleet. It must prompt for an inventory.
                       type: string
                     extra_vars:
                       type: object

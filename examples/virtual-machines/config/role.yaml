@@ -11,7 +11,7 @@ rules:
     resources: [virtualmachines]
     verbs: [get, list, create, patch, delete]
   - apiGroups: [tower.ansible.com]
-    resources: [ansibleinventories, ansiblejobs]
+    resources: [ansibleinventories, ansiblejobs, ansibletriggers]
     verbs: [get, create, patch]
   # The inventory finds the machines' addresses in these.
   - apiGroups: [kubevirt.io]

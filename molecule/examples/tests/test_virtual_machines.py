@@ -11,7 +11,9 @@ from tests.support import foreign_crds
 from tests.support.kube import KubectlError
 from tests.support.operators import extra_operator
 from tests.support.outside_operators import OutsideOperator, unique_name
-from tests.support.waiting import consistently, eventually
+from tests.support.runs import Runs, make_template
+from tests.support.triggers import documented, runs_of, wait_for_trigger
+from tests.support.waiting import eventually
 
 EXAMPLE = REPOSITORY / "examples" / "virtual-machines"
 ADDRESSES = {"shop-web": "192.0.2.10", "shop-db": "192.0.2.11"}
@@ -26,7 +28,7 @@ def operator():
     with foreign_crds.installed(foreign_crds.KUBEVIRT), extra_operator(unique_name("fleet"), {}) as kube:
         yield OutsideOperator(kube, EXAMPLE)
         # While Belfry still runs, so that it removes the inventory from AWX.
-        kube.run("delete", "fleets,ansibleinventories", "--all", "--timeout=120s")
+        kube.run("delete", "fleets,ansibleinventories,ansibletriggers", "--all", "--timeout=120s")
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +41,9 @@ def machines(operator):
 def job(operator, machines):
     kube = operator.kube
     foreign_crds.start_machine(kube, "shop-web", ADDRESSES["shop-web"])
-    consistently(lambda: not kube.items("ansibleinventories,ansiblejobs"), "AWX waits for the last machine", 6)
+    # The first machine is configured at once. The inventory and the fleet's job wait for the last.
+    wait_for_trigger(kube, "shop")
+    assert not (kube.find("ansibleinventory", "shop") or kube.find("ansiblejob", "shop"))
     foreign_crds.start_machine(kube, "shop-db", ADDRESSES["shop-db"])
     operator.wait_for_run("shop", "Note the launch")
     return kube.wait_for_condition("ansiblejob", "shop", "Successful")
@@ -48,6 +52,20 @@ def job(operator, machines):
 def hosts_in(awx, kube):
     inventory = awx.named("inventories/", f"{kube.namespace}/shop")
     return inventory["id"], awx.items(f"inventories/{inventory['id']}/hosts/")
+
+
+def machine_jobs(kube, awx, trigger, count):
+    """Once so many runs have succeeded: for each, whether it is an on_delete, and the name and address that AWX got."""
+    runs = Runs(kube, awx)
+    runs.sweep_until(
+        lambda: sum(run["status"]["state"] == "successful" for run in runs_of(kube, trigger)) >= count, "runs"
+    )
+    found = [
+        (run["metadata"]["annotations"], runs.variables_of(run)["belfry_object"]) for run in runs_of(kube, trigger)
+    ]
+    return sorted(
+        ("deleted" in marks["tower.ansible.com/cause"], each["name"], each["address"]) for marks, each in found
+    )
 
 
 def test_machine_from_an_instance_type_and_a_data_source(machines):
@@ -96,6 +114,10 @@ def test_job_runs_on_an_inventory_of_the_ready_machines(operator, job, awx):
     assert json.loads(launched["extra_vars"])["greeting"] == "Hello from the shop"
 
 
+def test_each_machine_is_configured_once(operator, job, awx):
+    assert machine_jobs(operator.kube, awx, "shop", 2) == sorted((False, *each) for each in ADDRESSES.items())
+
+
 def test_later_reconcile_changes_and_launches_nothing_even_without_the_ansiblejob(operator, job, awx):
     operator.kube.delete("ansiblejob", "shop")
     output = operator.reconcile("shop")
@@ -103,14 +125,32 @@ def test_later_reconcile_changes_and_launches_nothing_even_without_the_ansiblejo
     assert not operator.kube.find("ansiblejob", "shop")
 
 
-def test_machine_taken_out_of_the_spec_leaves_the_cluster_and_awx(operator, job, awx):
+def test_machine_taken_out_of_the_spec_leaves_the_cluster_and_awx_and_is_unregistered(operator, job, awx):
+    """The trigger of docs/triggers.md watches the same machine."""
     kube = operator.kube
+    for template in ("Configure", "Unregister"):
+        if not awx.items("job_templates/", name=template):
+            make_template(awx, template, ask_variables_on_launch=True)
+    kube.patch("virtualmachine", "shop-db", {"metadata": {"labels": {"app": "web"}}})
+    kube.create(documented("configure-web"))
+    wait_for_trigger(kube, "configure-web")
+
     kube.patch("fleet", "shop", {"spec": {"machines": sample()["spec"]["machines"][:1]}})
     kube.wait_until_gone("virtualmachine", "shop-db")
     kube.sweep_now()
     eventually(lambda: [host["name"] for host in hosts_in(awx, kube)[1]] == ["shop-web"], "shop-db to leave AWX")
+    configured, unregistered = ((is_on_delete, "shop-db", ADDRESSES["shop-db"]) for is_on_delete in (False, True))
+    assert machine_jobs(kube, awx, "configure-web", 2) == [configured, unregistered]
+    assert machine_jobs(kube, awx, "shop", 3)[2:] == [unregistered]
 
 
 def test_the_example_starts_warm(operator, machines):
     eventually(lambda: operator.shell("find /tmp/warm-start-* -name socket"), "the server")
     assert operator.shell("cat /tmp/warm-start-*/server.log") == ""
+
+
+def test_machines_are_unregistered_when_their_fleet_is_deleted(operator, job, awx):
+    kube = operator.kube
+    kube.delete("fleet", "shop")
+    kube.wait_until_gone("ansibletrigger", "shop")
+    assert (True, "shop-web", ADDRESSES["shop-web"]) in machine_jobs(kube, awx, "shop", 1)

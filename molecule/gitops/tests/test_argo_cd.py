@@ -9,6 +9,7 @@ from tests.rig.rig import Rig
 from tests.support.argo_application import Application
 from tests.support.kube import API_VERSION, KubectlError
 from tests.support.runs import make_template
+from tests.support.triggers import documented, runs_of
 from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.usefixtures("argo"), pytest.mark.simulator]
@@ -42,7 +43,9 @@ def deploy(kube, name, tmp_path):
     # A hook of a sync that was cut short would keep Argo CD's finalizer for ever.
     with suppress(KubectlError):
         kube.patch("ansiblejob", name, {"metadata": {"finalizers": None}})
-    kube.run("delete", "ansiblejobs,ansibleschedules,configmaps", f"--selector=test={name}", "--wait=false")
+    kube.run(
+        "delete", "ansiblejobs,ansibletriggers,ansibleschedules,configmaps", f"--selector=test={name}", "--wait=false"
+    )
 
 
 @pytest.fixture
@@ -171,3 +174,31 @@ def test_an_object_is_healthy_only_while_awx_has_it_as_declared(deploy, manifest
 
     application.push(schedule("now and then"))
     application.health_becomes("Degraded")
+
+
+def test_a_trigger_runs_once_for_each_release_and_holds_back_one_that_fails(deploy, release, launches, kube, awx, name):
+    def version(number):
+        trigger = documented("migrate", page="gitops.md")
+        trigger["metadata"] |= {"name": name, "labels": {"test": name}}
+        trigger["spec"]["run_template"]["spec"] |= {"job_template_name": name, "extra_vars": {"version": number}}
+        return trigger, release(number)
+
+    template = make_template(awx, name, ask_variables_on_launch=True)
+    application = deploy(SELF_HEALING | {"retry": {"limit": 1, "backoff": {"duration": "1s"}}}, *version("1"))
+    assert application.sync_result() == "Succeeded"
+    (first,) = runs_of(kube, name)
+
+    awx.patch(template["url"], {"playbook": "fail.yml"})
+    application.push(*version("2"))
+    assert application.sync_result() == "Failed"
+    failed = application.health_becomes("Degraded")
+    assert kube.get("configmap", name)["data"] == {"version": "1"}
+    before, second = runs_of(kube, name)
+    assert before["metadata"]["uid"] == first["metadata"]["uid"]
+    assert second["status"]["message"] in [
+        each["message"] for each in failed["operationState"]["syncResult"]["resources"]
+    ]
+
+    kube.run("delete", "ansiblejobs", f"--selector=tower.ansible.com/trigger={name}")
+    assert "AnsibleJob" not in [each["kind"] for each in application.refresh()["resources"]]
+    assert launches() == 2

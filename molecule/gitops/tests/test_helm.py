@@ -9,16 +9,22 @@ from tests.rig import gitops_tools, images, standins
 from tests.rig.paths import REPOSITORY
 from tests.rig.rig import Rig
 from tests.support.kube import API_VERSION, condition
+from tests.support.triggers import job_template, runs_of
 
 JOBS = [("Demo Job Template", "Successful"), ("Demo Fail", "JobFailed")]
 
 
 @pytest.fixture
-def install(kube, name):
-    def helm(*arguments):
+def helm(kube):
+    def run(*arguments):
         command = [gitops_tools.programs() / "helm", f"--namespace={kube.namespace}", *arguments]
         return subprocess.run(command, capture_output=True, text=True)
 
+    return run
+
+
+@pytest.fixture
+def install(helm, kube, name):
     yield lambda chart, *options: helm("install", name, chart, "--timeout=180s", *options)
     helm("uninstall", name)
     # Helm never removes hooks along with the release.
@@ -26,14 +32,17 @@ def install(kube, name):
     kube.run("delete", kinds, *names, "--ignore-not-found", "--wait=false")
 
 
+def write_chart(folder, manifest):
+    (folder / "Chart.yaml").write_text(json.dumps({"apiVersion": "v2", "name": "test", "version": "1.0.0"}))
+    (folder / "templates").mkdir()
+    (folder / "templates" / "resource.yaml").write_text(json.dumps(manifest, indent=2))
+
+
 @pytest.fixture
 def chart_with(name, tmp_path):
     def write(kind, annotations=None, **spec):
         metadata, spec = {"name": name, "annotations": annotations}, {"connection_secret": "awx-access", **spec}
-        manifest = {"apiVersion": API_VERSION, "kind": kind, "metadata": metadata, "spec": spec}
-        (tmp_path / "Chart.yaml").write_text(json.dumps({"apiVersion": "v2", "name": "test", "version": "1.0.0"}))
-        (tmp_path / "templates").mkdir()
-        (tmp_path / "templates" / "resource.yaml").write_text(json.dumps(manifest, indent=2))
+        write_chart(tmp_path, {"apiVersion": API_VERSION, "kind": kind, "metadata": metadata, "spec": spec})
         return tmp_path
 
     return write
@@ -75,3 +84,18 @@ def test_the_example_hook_ends_as_the_job_does(install, kube, name, template, re
     assert condition(kube.get("ansiblejob", f"{name}-hook"), "Ready").get("reason") == reason, result.stderr
     assert (result.returncode == 0) == (reason == "Successful"), result.stderr
     assert "deadline" not in result.stderr
+
+
+def test_an_upgrade_waits_for_the_triggers_new_run_and_fails_with_it(helm, install, tmp_path, kube, name):
+    spec = {"run_template": job_template("{{ .Values.template }}")}
+    write_chart(
+        tmp_path, {"apiVersion": API_VERSION, "kind": "AnsibleTrigger", "metadata": {"name": name}, "spec": spec}
+    )
+    result = install(tmp_path, "--wait", "--set=template=Demo Job Template")
+    assert result.returncode == 0, result.stderr
+    assert [run["status"]["state"] for run in runs_of(kube, name)] == ["successful"]
+
+    result = helm("upgrade", name, tmp_path, "--wait", "--timeout=180s", "--set=template=Demo Fail")
+    assert result.returncode != 0
+    assert [run["status"]["state"] for run in runs_of(kube, name)] == ["successful", "failed"]
+    assert runs_of(kube, name)[1]["status"]["message"] in result.stderr

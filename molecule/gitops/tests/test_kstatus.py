@@ -12,6 +12,7 @@ from tests.rig.paths import REPOSITORY
 from tests.rig.shell import run
 from tests.support.kube import Kube, KubectlError, condition
 from tests.support.runs import Runs
+from tests.support.triggers import job_template
 
 
 def verdict(resource):
@@ -69,3 +70,17 @@ def test_an_object_is_current_only_while_awx_has_its_present_spec(kube, name):
     assert verdict_at("InSync") == "Current"
     assert verdict(kube.patch("ansibleschedule", name, {"spec": {"rrule": "now and then"}})) == "InProgress"
     assert verdict(kube.wait_for_condition("ansibleschedule", name, "Stalled")) == "Failed"
+
+
+def test_an_edited_trigger_is_in_progress_until_its_new_run_has_ended(kube, name):
+    kube.create_resource("AnsibleTrigger", name, {"run_on_change": False, "run_template": job_template("Demo Fail")})
+    assert verdict(kube.wait_for_condition("ansibletrigger", name, "Ready")) == "Current"
+    seen = [kube.patch("ansibletrigger", name, {"spec": {"run_on_change": True}})]
+
+    def has_failed(trigger):
+        if trigger != seen[-1]:
+            seen.append(trigger)
+        return condition(trigger, "Stalled")["status"] == "True"
+
+    kube.wait_until("ansibletrigger", name, has_failed, "fail")
+    assert [verdict(trigger) for trigger in seen] == ["InProgress"] * (len(seen) - 1) + ["Failed"]

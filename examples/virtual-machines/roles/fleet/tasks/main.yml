@@ -1,4 +1,11 @@
 ---
+# First, so that no machine waits for a slower one.
+- name: Have Belfry configure each machine when it is ready, and unregister it when it has gone
+  kubernetes.core.k8s:
+    namespace: "{{ fleet_namespace }}"
+    template: trigger.yaml.j2
+  when: fleet_machine_jobs.run_template | length > 0
+
 - name: Provision the machines
   ansible.builtin.import_tasks: machines.yml
 
@@ -11,6 +18,6 @@
     wait_sleep: 2
     wait_timeout: 300
 
-- name: Launch the job on them
+- name: Launch the job on the whole fleet
   ansible.builtin.import_tasks: launch.yml
-  when: not fleet_has_launched
+  when: fleet_spec.awx.job_template_name is defined and not fleet_has_launched
