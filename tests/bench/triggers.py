@@ -17,9 +17,8 @@ from tests.support.api_reads import api
 from tests.support.kube import condition
 from tests.support.waiting import eventually
 
+from . import objects
 from .bench import Bench, Figures
-from .meters import cpu_seconds
-from .objects import ENDED
 
 RUN = {"connection_secret": "awx", "job_template_name": "Demo Job Template"}
 POLL_SECONDS = 0.05
@@ -77,12 +76,10 @@ def idle(bench: Bench, triggers: int, pods: int, seconds: int) -> Figures:
     _wait_until_ready(bench)
     assert bench.kube.get("ansibletrigger", "idle-0")["status"]["objects"]["idle"] == pods
 
-    operator, reconciles = bench.operator, _reconciles_besides_the_sweep(bench)
-    before, began = cpu_seconds(operator), time.monotonic()
-    # Whole periods, so that the figure does not depend on where the sweeps fall.
-    time.sleep(max(seconds, 2 * sweep_seconds()))
+    reconciles = _reconciles_besides_the_sweep(bench)
+    assert reconciles >= triggers, "The operator's log no longer shows reconciles in the way that is counted."
     figures = {
-        "trigger_idle_core_fraction": (cpu_seconds(operator) - before) / (time.monotonic() - began),
+        "trigger_idle_core_fraction": objects.idle(bench, seconds)["idle_core_fraction"],
         "trigger_idle_reconciles": _reconciles_besides_the_sweep(bench) - reconciles,
         "trigger_idle_triggers": triggers,
         "trigger_idle_pods": pods,
@@ -128,7 +125,9 @@ def _wait_until_ready(bench: Bench) -> None:
 
 
 def _reconciles_besides_the_sweep(bench: Bench) -> int:
-    return sum(ENDED in line and '"name":"belfry"' not in line for line in bench.kube.operator_logs().splitlines())
+    return sum(
+        objects.ENDED in line and '"name":"belfry"' not in line for line in bench.kube.operator_logs().splitlines()
+    )
 
 
 def _remove_all(bench: Bench) -> None:

@@ -43,7 +43,8 @@ def job(operator, machines):
     foreign_crds.start_machine(kube, "shop-web", ADDRESSES["shop-web"])
     # The first machine is configured at once. The inventory and the fleet's job wait for the last.
     wait_for_trigger(kube, "shop")
-    assert not (kube.find("ansibleinventory", "shop") or kube.find("ansiblejob", "shop"))
+    assert not kube.find("ansibleinventory", "shop")
+    assert not kube.find("ansiblejob", "shop")
     foreign_crds.start_machine(kube, "shop-db", ADDRESSES["shop-db"])
     operator.wait_for_run("shop", "Note the launch")
     return kube.wait_for_condition("ansiblejob", "shop", "Successful")

@@ -17,7 +17,7 @@ _KINDS = {"secret": "Secret", "config_map": "ConfigMap"}
 def stamp_inputs(kube: Kube, namespace: str, spec: Json) -> dict[str, list[str]]:
     """`spec` is the template's. Raises Problem if a Secret, a ConfigMap or a key is missing."""
     stamps = {}
-    for (kind, name), keys in _sources(spec).items():
+    for (kind, name), keys in keys_read(spec).items():
         source = fetch_source(kube, kind, namespace, name)
         data = {key: source.text(key) for key in sorted(source.data if "" in keys else keys)}
         secrets = [source.uid, *_login(kube, namespace, spec)] if kind == "Secret" else [""]
@@ -25,7 +25,7 @@ def stamp_inputs(kube: Kube, namespace: str, spec: Json) -> dict[str, list[str]]
     return stamps
 
 
-def _sources(spec: Json) -> dict[tuple[str, str], set[str]]:
+def keys_read(spec: Json) -> dict[tuple[str, str], set[str]]:
     """The keys that are read of each. An empty key stands for all."""
     sources: dict[tuple[str, str], set[str]] = {}
     for entry in spec.get("extra_vars_from", []):
