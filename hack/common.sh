@@ -7,6 +7,7 @@ readonly ROLE=${PREFIX}awx-resource-manager-role
 readonly BINDING=${PREFIX}awx-resource-manager-rolebinding
 readonly CLEANUP_BINDING=${PREFIX}cleanup-rolebinding
 readonly METRICS_BINDING=${PREFIX}metrics-auth-rolebinding
+readonly NAMESPACE_READER_BINDING=${PREFIX}namespace-reader-rolebinding
 # Stands for every namespace in a list of watched ones, which is why these scripts turn globbing off.
 readonly EVERYWHERE='*'
 set -o noglob

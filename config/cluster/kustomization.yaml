@@ -6,5 +6,6 @@ resources:
   - priority_class.yaml
   - metrics_auth_role.yaml
   - metrics_reader_role.yaml
+  - namespace_reader_role.yaml
   - editor_role.yaml
   - viewer_role.yaml

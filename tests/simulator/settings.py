@@ -1,4 +1,4 @@
-"""AWX's settings: the commonly managed ones, by category. They are stored and have no effect."""
+"""AWX's settings: the commonly managed ones, by category. Only those of logins and tokens have an effect."""
 
 from copy import deepcopy
 
@@ -49,6 +49,13 @@ CATEGORIES: dict[str, dict[str, Field]] = {
         "SESSIONS_PER_USER": integer(-1, low=-1),
         "DISABLE_LOCAL_AUTH": FLAG,
         "AUTH_BASIC_ENABLED": ON,
+        "OAUTH2_PROVIDER": document(
+            {
+                "ACCESS_TOKEN_EXPIRE_SECONDS": 31_536_000_000,
+                "AUTHORIZATION_CODE_EXPIRE_SECONDS": 600,
+                "REFRESH_TOKEN_EXPIRE_SECONDS": 2_628_000,
+            }
+        ),
         "ALLOW_OAUTH2_FOR_EXTERNAL_USERS": FLAG,
         "LOGIN_REDIRECT_OVERRIDE": text(),
     },

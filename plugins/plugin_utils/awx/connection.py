@@ -94,6 +94,12 @@ def bypasses_proxy(address: SplitResult, no_proxy: str) -> bool:
     return False
 
 
+def certificates_in(text: str) -> str:
+    """As PEM, without whatever else the text holds."""
+    certificates = _CERTIFICATE.findall(text)
+    return "".join(line.strip() + "\n" for pem in certificates for line in pem.splitlines() if line.strip())
+
+
 def _split(text: str, default_scheme: str, where: str) -> SplitResult:
     text = text.strip()
     try:
@@ -121,8 +127,7 @@ def _extra_cas(secret: Source) -> str:
     own = secret.optional_text("ca.crt")
     if own.strip() and not _CERTIFICATE.search(own):
         raise _invalid(secret, "ca.crt", "holds no PEM certificate. It must have a BEGIN CERTIFICATE line.")
-    certificates = _CERTIFICATE.findall(f"{own}\n{settings.trusted_ca_bundle()}")
-    return "".join(line.strip() + "\n" for pem in certificates for line in pem.splitlines() if line.strip())
+    return certificates_in(f"{own}\n{settings.trusted_ca_bundle()}")
 
 
 def _proxy(secret: Source, host: SplitResult) -> str:

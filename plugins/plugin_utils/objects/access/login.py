@@ -103,7 +103,9 @@ class Login:
         if not self.secret:
             return None
         value, stamp = token_in(self.secret)
-        return next((each for each in self._tokens if tokens.stamp(each, value) == stamp and tokens.is_usable(each)), None)
+        return next(
+            (each for each in self._tokens if tokens.stamp(each, value) == stamp and tokens.is_usable(each)), None
+        )
 
     @cached_property
     def revocable_tokens(self) -> list[Json]:
@@ -206,4 +208,6 @@ class Login:
             "roles": roles,
             "exclusive": True,
         }
-        return self.state.users.plan(self.username, self.user, fields | ({} if self.user else {"password": new_password()}))
+        return self.state.users.plan(
+            self.username, self.user, fields | ({} if self.user else {"password": new_password()})
+        )

@@ -22,7 +22,9 @@ from .state import AccessState
 MAX_PAUSE_SECONDS = 300
 MAX_NAMED_PROBLEMS = 5
 
-NOT_KEPT = TransientError("NotKept", "What Belfry wrote did not stay. Something else keeps changing the user or Secret.")
+NOT_KEPT = TransientError(
+    "NotKept", "What Belfry wrote did not stay. Something else keeps changing the user or Secret."
+)
 
 
 @dataclass

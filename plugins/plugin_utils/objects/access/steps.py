@@ -54,14 +54,20 @@ def compare(kube: Kube, reference: Json, folder: str) -> Json:
     """Plans the steps. If there are none, it reports the outcome, and the reconcile is `done`."""
     context = ReconcileContext(Resource.live(kube, reference), ClusterCache(kube))
     resource = context.resource
-    identity = {"kind": resource.kind, "metadata": {key: resource.metadata[key] for key in ("name", "namespace", "uid")}}
+    identity = {
+        "kind": resource.kind,
+        "metadata": {key: resource.metadata[key] for key in ("name", "namespace", "uid")},
+    }
     plan = AccessPlan(identity, context.generation, resource.annotations.get(NUDGE_ANNOTATION), time.time())
     review = review_access(context)
     if review.work:
         # Recorded first, so that a Secret is still found if this process dies after deleting its user.
         context.record(context.findings)
         urgent_first = sorted(review.steps.items(), key=lambda item: STEPS.index(item[1][0]))
-        plan.steps, plan.server_answers = dict(urgent_first[:MAX_USERS_PER_RECONCILE]), context.reader.awx.server.answers
+        plan.steps, plan.server_answers = (
+            dict(urgent_first[:MAX_USERS_PER_RECONCILE]),
+            context.reader.awx.server.answers,
+        )
     else:
         plan.wait_seconds = _conclude(context, plan, review)
     metrics.count("belfry_awx_errors_total", context.failed_calls)

@@ -55,7 +55,9 @@ def is_due(token: Json, rotate_after_days: int) -> bool:
     return age(token) >= min(rotate_after_days * DAY_SECONDS, life * LIFE_USED)
 
 
-def revocable(tokens: list[Json], current: Json | None, last_delivered: int, is_held: Callable[[Json], bool]) -> list[Json]:
+def revocable(
+    tokens: list[Json], current: Json | None, last_delivered: int, is_held: Callable[[Json], bool]
+) -> list[Json]:
     """A token newer than the last delivered one is left from a crash, or was made by the namespace, and goes at once.
 
     An older one goes once its successor has had time to arrive, unless `is_held` says otherwise of that successor.

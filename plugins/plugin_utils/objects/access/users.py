@@ -121,5 +121,6 @@ class Users:
 
 def user_conflict(username: str) -> PermanentError:
     return PermanentError(
-        "Conflict", f'AWX has a user "{username}" that Belfry did not make, and leaves alone. Delete or rename it there.'
+        "Conflict",
+        f'AWX has a user "{username}" that Belfry did not make, and leaves alone. Delete or rename it there.',
     )
