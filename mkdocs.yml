@@ -30,6 +30,7 @@ nav:
       - gateway.md
       - sign-in.md
       - gitops.md
+      - teams.md
       - export.md
       - diff.md
       - rhacm.md

@@ -157,7 +157,8 @@ undeploy() {
   for each in $granted; do
     revoke "$each"
   done
-  kubectl delete --ignore-not-found "clusterrolebinding/$METRICS_BINDING-$namespace"
+  kubectl delete --ignore-not-found "clusterrolebinding/$METRICS_BINDING-$namespace" \
+    "clusterrolebinding/$NAMESPACE_READER_BINDING-$namespace"
   kubectl delete --ignore-not-found --namespace "$namespace" \
     "serviceaccount/$DEPLOYMENT" "service/$DEPLOYMENT-metrics-service" "networkpolicy/$DEPLOYMENT" \
     "role/${PREFIX}leader-election-role" "rolebinding/${PREFIX}leader-election-rolebinding" \

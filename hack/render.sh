@@ -84,6 +84,7 @@ YAML
             imagePullSecrets: [{name: "$pull_secret"}]
 YAML
   set_field "{name: $METRICS_BINDING}" /metadata/name "$METRICS_BINDING-$namespace"
+  set_field "{name: $NAMESPACE_READER_BINDING}" /metadata/name "$NAMESPACE_READER_BINDING-$namespace"
   [[ $part == installer ]] || leave_out '{kind: CustomResourceDefinition}'
   contains "$watched" "$namespace" || leave_out "{name: '$ROLE|$BINDING'}"
 }

@@ -7,3 +7,4 @@ resources:
   - role_binding.yaml
   - leader_election.yaml
   - metrics_auth_role_binding.yaml
+  - namespace_reader_role_binding.yaml

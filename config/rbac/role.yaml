@@ -22,10 +22,15 @@ rules:
   - apiGroups: [""]
     resources: [secrets, configmaps]
     verbs: [create, patch]
-  # For the preStop hook, which asks whether the operator's own namespace is being deleted.
+  # An AnsibleAccess writes its Secrets in the same way, and deletes them when a namespace is no longer chosen.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [delete]
+  # The preStop hook asks whether the operator's own namespace is being deleted. Listing is for the selector of an
+  # AnsibleAccess, and has an effect only where the operator watches the whole cluster.
   - apiGroups: [""]
     resources: [namespaces]
-    verbs: [get]
+    verbs: [get, list]
   - apiGroups: [""]
     resources: [events]
     verbs: [list, create, patch]

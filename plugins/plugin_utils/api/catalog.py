@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from . import objects
+from .access import ANSIBLE_ACCESS
 from .kind import Kind
 from .objects.kind import ObjectKind
 from .objects.module_call import MODULE_CALL
@@ -20,4 +21,11 @@ def _object_kinds() -> list[ObjectKind]:
     return sorted(kinds, key=lambda kind: (kind.order, kind.name))
 
 
-ALL_KINDS: tuple[Kind, ...] = (*RUN_KINDS.values(), ANSIBLE_TRIGGER, *_object_kinds(), MODULE_CALL, ANSIBLE_SWEEP)
+ALL_KINDS: tuple[Kind, ...] = (
+    *RUN_KINDS.values(),
+    ANSIBLE_TRIGGER,
+    *_object_kinds(),
+    MODULE_CALL,
+    ANSIBLE_ACCESS,
+    ANSIBLE_SWEEP,
+)

@@ -24,4 +24,6 @@ def plural_of(kind: str) -> str:
     name = kind.lower()
     if name.endswith("y"):
         return name[:-1] + "ies"
+    if name.endswith("ss"):
+        return name + "es"
     return name if name.endswith("s") else name + "s"

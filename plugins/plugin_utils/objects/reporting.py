@@ -16,6 +16,10 @@ from .wakeups import note_awaited
 def review_resource(context: ReconcileContext) -> Review:
     if context.resource.kind in ENDPOINTS:
         return review_object(context)
+    if context.resource.kind == "AnsibleAccess":
+        from .access.review import review_access
+
+        return review_access(context)
     from .module_call import review_call
 
     return review_call(context)

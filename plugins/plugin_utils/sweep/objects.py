@@ -15,6 +15,7 @@ from ..conditions import condition_in
 from ..kube.client import Kube
 from ..kube.resource import Resource
 from ..kube.snapshot import Snapshot
+from ..objects.access.review import is_swept
 from ..objects.cluster_cache import ClusterCache, PartlyHidden
 from .cache import forget_old_caches
 from .checks import Check, Checks, overdue_outcome
@@ -65,7 +66,7 @@ def _list_resources(kube: Kube, cluster: ClusterCache) -> tuple[list[Resource], 
     """Also returns, by namespace, why some could not be listed."""
     resources: list[Resource] = []
     unreadable: dict[str | None, str] = {}
-    for kind in (*ENDPOINTS, "AnsibleModuleCall"):
+    for kind in (*ENDPOINTS, "AnsibleModuleCall", "AnsibleAccess"):
         try:
             documents = cluster.documents(kind)
         except PartlyHidden as partly:
@@ -77,6 +78,8 @@ def _list_resources(kube: Kube, cluster: ClusterCache) -> tuple[list[Resource], 
 
 def _needs_checks(resource: Resource, check: Check) -> bool:
     """Whether anything but an edit could change the resource's status."""
+    if resource.kind == "AnsibleAccess":
+        return is_swept(resource)
     if resource.kind not in ENDPOINTS and resource.status.get("calledGeneration") == resource.generation:
         return False
     is_refused = check.refused_generation == resource.generation and resource.reason == "InvalidSpec"
