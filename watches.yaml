@@ -350,6 +350,22 @@
       belfry_finalizing: true
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleAccess
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleaccess
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleSweep
   playbook: playbooks/reconcile.yml
   vars:

@@ -31,6 +31,7 @@ rules:
       - ansibleteams
       - ansibleauthenticators
       - ansiblemodulecalls
+      - ansibleaccesses
       - ansiblesweeps
     verbs:
       - get

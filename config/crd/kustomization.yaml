@@ -24,4 +24,5 @@ resources:
   - bases/tower.ansible.com_ansibleteams.yaml
   - bases/tower.ansible.com_ansibleauthenticators.yaml
   - bases/tower.ansible.com_ansiblemodulecalls.yaml
+  - bases/tower.ansible.com_ansibleaccesses.yaml
   - bases/tower.ansible.com_ansiblesweeps.yaml

@@ -24,3 +24,4 @@ resources:
   - ansibleteam.yaml
   - ansibleauthenticator.yaml
   - ansiblemodulecall.yaml
+  - ansibleaccess.yaml
