@@ -3,11 +3,14 @@
 import base64
 import re
 import secrets
+from collections.abc import Collection
 from datetime import timedelta
 
 from .kinds import ORGANIZATION_ADMIN_ROLES, RUNS
 from .protocol import ENCRYPTED, Refusal, Request, forbidden, invalid
 from .registry import COMPUTED, Change, after_save, checks
+from .role_store import assignments_of
+from .role_tables import OLD_ROLES, VERB_OF_ROLE, permission
 from .store import Record, Store
 
 _TOKEN_LIFETIME = timedelta(days=365_000)
@@ -40,12 +43,33 @@ def role_of(record: Record, name: str) -> Record:
     return next(role for role in record.referrers("roles", "resource") if role["role"] == name)
 
 
+def _assignments(holder: Record) -> list[tuple[Record | None, Collection[str]]]:
+    """Each object that a user or a team has a role on, with the role's permissions."""
+    gateway = holder.store.gateway
+    if gateway and holder.store is gateway.store:
+        # The gateway keeps its memberships as lists.
+        roles = holder.referrers("roles", holder.endpoint)
+        return [(role["resource"], OLD_ROLES[role["resource"].endpoint][role["role"]]) for role in roles]
+    return [(each["target"], each["role_definition"]["permissions"]) for each in assignments_of(holder)]
+
+
+def _permissions(user: Record, record: Record) -> set[str]:
+    """Those on a record that were given to the user, or to a team that the user is in."""
+    own, membership = _assignments(user), permission("member", "teams")
+    teams = [team for team, names in own if team and team.endpoint == "teams" and membership in names]
+    held = [*own, *(each for team in teams for each in _assignments(team))]
+    return {name for target, names in held if target is record for name in names}
+
+
 def _granted(user: Record, record: Record) -> set[str]:
-    """The roles on a record that were given to the user, or to a team that the user is in."""
-    roles = user.referrers("roles", "users")
-    teams = [role["resource"] for role in roles if role["resource"].endpoint == "teams" and role["role"] != "read"]
-    roles += [role for team in teams for role in team.referrers("roles", "teams")]
-    return {role["role"] for role in roles if role["resource"] is record}
+    """The old API's roles on a record that the user's permissions amount to."""
+    permissions = _permissions(user, record)
+    return {role for role, needed in OLD_ROLES.get(record.endpoint, {}).items() if needed <= permissions}
+
+
+def _is_permitted(user: Record, role: str, endpoint: str, record: Record) -> bool:
+    """A custom definition may have a role's own permission without the others."""
+    return endpoint in OLD_ROLES and permission(VERB_OF_ROLE.get(role, role), endpoint) in _permissions(user, record)
 
 
 def holds(user: Record, role: str, record: Record) -> bool:
@@ -56,8 +80,7 @@ def holds(user: Record, role: str, record: Record) -> bool:
     # Having launched a job gives no right to read it, so a workflow's jobs can be hidden from whoever started it.
     if record.kind.family == RUNS and role == "cancel" and record["created_by"] is user:
         return True
-    granted = _granted(user, record)
-    if granted & {role, "admin"} or (granted and role == "read") or (role == "use" and "adhoc" in granted):
+    if _granted(user, record) & {role, "admin"} or _is_permitted(user, role, record.endpoint, record):
         return True
     owner = record[record.kind.owner]
     if owner is None:
@@ -86,7 +109,7 @@ def organization_grants(user: Record, role: str, endpoint: str, organization: Re
         if endpoint.endswith("job_templates"):
             enough.add("execute")
     by_membership = endpoint == "labels" or (role == "read" and endpoint in _READ_BY_MEMBERS)
-    return bool(granted if by_membership else granted & enough)
+    return bool(granted if by_membership else granted & enough) or _is_permitted(user, role, endpoint, organization)
 
 
 def require(user: Record, role: str, record: Record) -> None:

@@ -86,7 +86,9 @@ def _associate(call: Call, record: Record, name: str, relation: Relation, member
 
 
 def _disassociate(call: Call, record: Record, relation: Relation, member: Record) -> Response:
-    if member not in relation.members(record):
+    # A role that is not listed may still have an assignment, which goes.
+    is_role = relation.link is not None and relation.link(record, member)[0].endpoint == "roles"
+    if member not in relation.members(record) and not is_role:
         return Response(204)
     if relation.link:
         holder, link_name, held = relation.link(record, member)

@@ -6,7 +6,7 @@ from typing import Any
 
 from .access import role_of
 from .protocol import ENCRYPTED, Json, Refusal, html_error, invalid, unexpected
-from .registry import COMPUTED, Change, after_save, checks, link_checks
+from .registry import COMPUTED, Change, after_relink, after_save, checks, link_checks
 from .store import Record
 
 ASK = "ASK"
@@ -142,6 +142,7 @@ def _give_to_owner(credential: Record, change: Change) -> None:
             # A superuser needs no role, and gets none.
             if not credential[owner]["is_superuser"]:
                 role_of(credential, "admin").link(f"{owner}s", credential[owner])
+                after_relink.run(f"roles/{owner}s", role_of(credential, "admin"), credential[owner])
             credential[owner] = None
 
 

@@ -4,7 +4,7 @@ from . import associations, objects
 from .access import role_of
 from .kinds import KINDS
 from .protocol import Response, forbidden
-from .registry import Call, action
+from .registry import Call, action, after_relink
 from .relations import RELATIONS
 from .store import Record
 
@@ -19,4 +19,5 @@ def _add_member(call: Call, organization: Record) -> Response:
     member = objects.create(call, KINDS["users"], call.body, user=call.user)
     del member.values["user"]
     role_of(organization, "member").link("users", member)
+    after_relink.run("roles/users", role_of(organization, "member"), member)
     return associations.created_reply(member)

@@ -140,6 +140,8 @@ def _check_assignable(call: Call, definition: Record, target: Record | None) -> 
 
 def _check_credential_holder(holder: Record, credential: Record) -> None:
     """Of an organization's users, AWX 24.6.1 lets only its admins through here. The old API takes any member."""
+    if is_later(holder.store) and not credential["organization"]:
+        return
     needed = "member" if is_later(holder.store) else "admin"
     if not _is_within(holder, credential["organization"], needed):
         noun = holder.kind.model

@@ -31,6 +31,10 @@ class AwxReader:
     def children(self, endpoint: str, parent_field: str, parent: int) -> list[Json]:
         return list(self.awx.list(f"{endpoint}/", {parent_field: parent}))
 
+    def having(self, endpoint: str, key: str, value: int | str) -> list[Json]:
+        """`value` has the type that the rows' field has."""
+        return list(self.awx.list(f"{endpoint}/", {key: value}))
+
     def settings(self) -> Json:
         return self.awx.get("settings/all/")
 

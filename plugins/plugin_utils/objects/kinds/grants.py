@@ -1,55 +1,188 @@
-"""The roles of a team or a user."""
+"""The roles of a team or a user, and a team's members."""
 
-from ...api.objects.grants import TARGETS
-from ...documents import Json, quoted
+from collections.abc import Callable
+from functools import cache
+
+from ...documents import Json
 from ...problems import invalid_spec
 from ..awx_object import AwxObject
 from ..plan import Plan
-from ..records import Relinking
-from ..roles.spared import is_own_login, is_spared
+from ..roles.built_in import GLOBAL
+from ..roles.claims import Claims
+from ..roles.grant import Assignment, Grant, Holder
+from ..roles.granting import Granting
+from ..roles.holdings import Holdings
+from ..roles.naming import find_role
+
+# In `status.managed`, by field: the differences that were there at the upgrade, and that the old API did not show.
+_INHERITED = "inherited_roles"
+# In `status.managed`: the organization that a new user has yet to join.
+_JOINING = "joining"
+_OWN_LOGIN = "It is the connection's own login, so spec.exclusive revokes nothing."
 
 
 def plan_grants(awx_object: AwxObject, plan: Plan, *, exclusive: bool) -> None:
     """Unless `exclusive`, or the spec says so, only the roles that the spec once had are revoked."""
     values = awx_object.values
     prunes = bool(values.get("exclusive")) or (exclusive and "roles" in values)
-    if not (prunes or "roles" in values or "roles" in plan.before):
-        return
-    grants = enumerate(values.get("roles", []))
-    wanted = sorted({_role_id(awx_object, grant, f"spec.roles[{index}]") for index, grant in grants})
-    if "roles" in values:
-        plan.managed["roles"] = {str(number): {} for number in wanted}
-    ours = {*wanted, *map(int, plan.before.get("roles", {}))}
-    row, now = plan.row, []
-    if row:
-        prunes = prunes and not is_own_login(awx_object, row)
-
-        def is_surplus(role: Json) -> bool:
-            target, number = (role["summary_fields"].get(key) for key in ("resource_type", "resource_id"))
-            name = role["name"].lower()
-            return prunes and target in TARGETS and not is_spared(awx_object, row, target, number, name)
-
-        def read() -> list[int]:
-            roles = awx_object.reader.awx.list(f"{awx_object.endpoint}/{row['id']}/roles/")
-            return sorted(role["id"] for role in roles if role["id"] in ours or is_surplus(role))
-
-        now = awx_object.reader.detail(awx_object.endpoint, row, "all_roles" if prunes else "roles", wanted, read)
-    plan.writes += Relinking.between(("roles",), "roles", now, wanted).writes("roles", awx_object.endpoint, plan.record)
+    if prunes or "roles" in values or "roles" in plan.before:
+        _Planner(awx_object, plan).roles(prunes=prunes)
 
 
-def _role_id(awx_object: AwxObject, grant: Json, where: str) -> int:
-    targets = [target for target in TARGETS if target in grant]
-    if not targets or len(set(targets) - {"organization"}) > 1:
-        raise invalid_spec(f"{where} must name one object, in one of {quoted(TARGETS)}.")
-    target = targets[0]
-    place = {"organization": grant["organization"]} if len(targets) > 1 else {}
-    row = awx_object.resolver.find(TARGETS[target], {"name": grant[target], **place}, f"{where}.{target}")
-    roles = {name.removesuffix("_role"): role["id"] for name, role in row["summary_fields"]["object_roles"].items()}
-    role = grant["role"].lower().replace(" ", "_").removesuffix("_role")
-    if role not in roles:
-        raise invalid_spec(f"{where}.role must be one of {quoted(sorted(roles))}, the roles on a {target}.")
-    if (awx_object.endpoint, target, role) == ("users", "team", "member"):
-        raise invalid_spec(
-            f"{where} would compete with the team's own list. Put the user in the AnsibleTeam's `members`."
-        )
-    return int(roles[role])
+def plan_members(team: AwxObject, plan: Plan) -> None:
+    if "members" in team.values or (plan.row and "members" in plan.before):
+        _Planner(team, plan).members()
+
+
+def plan_platform_roles(user: AwxObject, plan: Plan, first_organization: Callable[[], int | None]) -> None:
+    """Behind a gateway, being an auditor and a new user's first membership are roles like any other."""
+    planner = _Planner(user, plan)
+    planner.join(next(iter(plan.before.get(_JOINING, {})), None) if plan.row else first_organization())
+    if "is_system_auditor" in user.values or "is_system_auditor" in plan.before:
+        planner.auditor()
+
+
+class _Planner:
+    def __init__(self, awx_object: AwxObject, plan: Plan) -> None:
+        self._object = awx_object
+        self._plan = plan
+        self._holdings = Holdings(awx_object.reader)
+        self._claims = Claims(self._holdings, awx_object.cluster, awx_object.resource)
+        self._holder = Holder(awx_object.endpoint, plan.record)
+        if plan.row:
+            self._holdings.note(awx_object.endpoint, plan.row)
+
+    def roles(self, *, prunes: bool) -> None:
+        entries = enumerate(self._object.values.get("roles", []))
+        wanted = {self._declared(entry, f"spec.roles[{index}]") for index, entry in entries}
+        if "roles" in self._object.values:
+            self._plan.managed["roles"] = {key: {} for key in sorted(grant.key for grant in wanted)}
+        ours = set(self._plan.before.get("roles", {}))
+        if any(map(str.isdecimal, ours)):
+            # Earlier releases recorded the ids that the old API gives roles.
+            ours |= {
+                grant.key for grant, role in self._holdings.listed(self._holder).items() if str(role["id"]) in ours
+            }
+
+        def goes(assignment: Assignment) -> bool:
+            was_ours = any(grant.key in ours for grant in assignment.grants)
+            if not (was_ours or prunes) or self._is_bound(assignment):
+                return False
+            return was_ours or not self._is_spared(assignment)
+
+        self._compare("roles", "roles", wanted, lambda: self._holdings.of(self._holder), goes, prunes=prunes)
+
+    def members(self) -> None:
+        team, find = self._plan.record, self._object.resolver.find
+        users = (find("users", reference, "spec.members") for reference in self._object.values.get("members", []))
+        wanted = {Grant(Holder("users", self._holdings.note("users", row)), "team", team, "member") for row in users}
+        if "members" in self._object.values:
+            self._plan.managed["members"] = {}
+        self._compare("members", "attach", wanted, lambda: self._holdings.members(team), self._is_unbound)
+
+    def auditor(self) -> None:
+        grant = Grant(self._holder, GLOBAL, 0, "auditor")
+        wanted = {grant} if self._object.values.get("is_system_auditor") else set()
+
+        def held() -> list[Assignment]:
+            return [each for each in self._holdings.of(self._holder) if each.grant == grant]
+
+        self._compare("is_system_auditor", "roles", wanted, held, self._is_unbound)
+
+    def join(self, organization: int | str | None) -> None:
+        if not (organization and self._holdings.row("organizations", int(organization))):
+            return
+        grant = Grant(self._holder, "organization", int(organization), "member")
+        if all(each.grant != grant for each in self._holdings.of(self._holder)):
+            self._plan.managed[_JOINING] = {str(organization): {}}
+            if grant.key not in self._plan.managed.get("roles", {}):
+                self._plan.writes[:0] = Granting(self._holdings, "roles", "organization").writes([grant], [], [])
+
+    def _declared(self, entry: Json, where: str) -> Grant:
+        grant = Grant(self._holder, *find_role(self._holdings, self._object.resolver, entry, where))
+        if grant.is_team_membership:
+            raise invalid_spec(
+                f"{where} would compete with the team's own list. Put the user in the AnsibleTeam's `members`."
+            )
+        if grant.is_auditor and self._holder.endpoint == "users":
+            raise invalid_spec(f"{where} would compete with spec.is_system_auditor. Set that instead.")
+        return grant
+
+    def _compare(
+        self,
+        field: str,
+        step: str,
+        wanted: set[Grant],
+        read: Callable[[], list[Assignment]],
+        goes: Callable[[Assignment], bool],
+        *,
+        prunes: bool = True,
+    ) -> None:
+        """Plans the writes that give what is `wanted`, and take away whatever else `goes`."""
+
+        @cache
+        def differences() -> tuple[set[Grant], list[Assignment], list[Assignment]]:
+            held = read()
+            missing = wanted - {grant for each in held for grant in each.grants}
+            return missing, [each for each in held if not each.grants & wanted and goes(each)], held
+
+        if self._plan.row and not self._holdings.server.has_role_api:
+            # Such a server shows roles for one holder at a time, so the sweep remembers that they were right.
+            right = [str(prunes), *sorted(map(_key, wanted))]
+            about = (self._object.endpoint, self._plan.row, field)
+            if self._object.reader.detail(*about, right, lambda: [] if any(differences()[:2]) else right):
+                return
+        missing, surplus, held = differences()
+        left = self._inherited(field, missing, surplus)
+        missing = {grant for grant in missing if _key(grant) not in left}
+        surplus = [each for each in surplus if _key(each.by_definition) not in left]
+        self._plan.writes += Granting(self._holdings, step, field).writes(missing, surplus, held)
+
+    def _inherited(self, field: str, missing: set[Grant], surplus: list[Assignment]) -> set[str]:
+        """An upgrade grants and revokes nothing, so what the earlier release could not see waits for an edit."""
+        before, is_listed = self._plan.before, self._holdings.is_listed
+        if self._object.is_edited or field not in before:
+            left = set()
+        elif field in before.get(_INHERITED, {}):
+            differing = (*missing, *(each.by_definition for each in surplus))
+            left = set(map(_key, differing)) & before[_INHERITED][field].keys()
+        else:
+            left = {_key(grant) for grant in missing if is_listed(grant)}
+            left |= {_key(each.by_definition) for each in surplus if not is_listed(each.grant)}
+        if field in self._object.values:
+            self._plan.managed.setdefault(_INHERITED, {})[field] = {key: {} for key in sorted(left)}
+        if left:
+            self._object.warnings.append(
+                f"However, AWX's role assignments differ from spec.{field} in {len(left)} that the earlier release of "
+                "Belfry could not see. They are put right when the spec is next edited."
+            )
+        return left
+
+    def _is_bound(self, assignment: Assignment) -> bool:
+        return any(self._claims.bindings(grant) for grant in assignment.grants)
+
+    def _is_unbound(self, assignment: Assignment) -> bool:
+        return not self._is_bound(assignment)
+
+    def _is_spared(self, assignment: Assignment) -> bool:
+        """Whether it stays although no list has it."""
+        grant = assignment.grant
+        if assignment.is_foreign or self._holder.endpoint != "users":
+            return assignment.is_foreign
+        if grant.is_auditor or self._claims.is_up_to_the_team(grant) or self._claims.is_ownership(grant):
+            return True
+        if (grant.target, grant.role) == ("organization", "member") and self._is_home(grant.number):
+            return True
+        if self._holdings.login["id"] == self._holder.id and _OWN_LOGIN not in self._object.warnings:
+            self._object.warnings.append(_OWN_LOGIN)
+        return bool(self._holdings.login["id"] == self._holder.id)
+
+    def _is_home(self, organization: int | str) -> bool:
+        if home := self._object.values.get("organization"):
+            return bool(self._object.resolver.find("organizations", home, "spec.organization")["id"] == organization)
+        # An organization's admin made the user in that organization, and could not manage it outside.
+        return not self._holdings.login["is_superuser"]
+
+
+def _key(grant: Grant) -> str:
+    return f"{grant.holder.id}:{grant.key}"
