@@ -97,7 +97,12 @@ class ObjectKind(Kind):
         self.module_needs = module_needs
         self.in_organization = ORGANIZATION in fields
         own = _own_fields(self.name_field, old_spellings or {})
-        every = [*(own[:1] if self.endpoint != "settings" else []), *fields, *own[1:], *COMMON_SPEC]
+        every = [
+            *(own[:1] if self.endpoint not in ("settings", "role_bindings") else []),
+            *fields,
+            *own[1:],
+            *COMMON_SPEC,
+        ]
         self.fields = {field.name: field for field in every}
         super().__init__(
             name,
