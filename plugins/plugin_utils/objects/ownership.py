@@ -51,8 +51,9 @@ def _takes_over(awx_object: AwxObject, claim: str, row: Json | None) -> bool:
 
 def _holds(other: Json, claim: str, row: Json | None) -> bool:
     status = other.get("status") or {}
-    same_record = row is not None and (status.get("id"), status.get("created")) == (row["id"], row.get("created"))
-    return bool(status.get("claim")) and (status["claim"] == claim or same_record)
+    # A role binding has no record, and so no id.
+    same_record = row and row["id"] and (status.get("id"), status.get("created")) == (row["id"], row.get("created"))
+    return bool(status.get("claim") and (status["claim"] == claim or same_record))
 
 
 def _goes_first(awx_object: AwxObject, other: Json) -> bool:
