@@ -270,6 +270,22 @@
       belfry_finalizing: true
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleRoleDefinition
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleroledefinition
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleSchedule
   playbook: playbooks/reconcile.yml
   vars:
@@ -306,6 +322,22 @@
   playbook: playbooks/reconcile.yml
   vars:
     belfry_role: ansibleteam
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleRoleBinding
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblerolebinding
   manageStatus: false
   markUnsafe: true
   snakeCaseParameters: false

@@ -26,9 +26,11 @@ rules:
       - ansibleinventories
       - jobtemplates
       - workflowtemplates
+      - ansibleroledefinitions
       - ansibleschedules
       - ansibleusers
       - ansibleteams
+      - ansiblerolebindings
       - ansibleauthenticators
       - ansiblemodulecalls
       - ansibleaccesses

@@ -19,9 +19,11 @@ resources:
   - bases/tower.ansible.com_ansibleinventories.yaml
   - bases/tower.ansible.com_jobtemplates.yaml
   - bases/tower.ansible.com_workflowtemplates.yaml
+  - bases/tower.ansible.com_ansibleroledefinitions.yaml
   - bases/tower.ansible.com_ansibleschedules.yaml
   - bases/tower.ansible.com_ansibleusers.yaml
   - bases/tower.ansible.com_ansibleteams.yaml
+  - bases/tower.ansible.com_ansiblerolebindings.yaml
   - bases/tower.ansible.com_ansibleauthenticators.yaml
   - bases/tower.ansible.com_ansiblemodulecalls.yaml
   - bases/tower.ansible.com_ansibleaccesses.yaml

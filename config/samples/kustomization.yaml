@@ -19,9 +19,11 @@ resources:
   - ansibleinventory.yaml
   - jobtemplate.yaml
   - workflowtemplate.yaml
+  - ansibleroledefinition.yaml
   - ansibleschedule.yaml
   - ansibleuser.yaml
   - ansibleteam.yaml
+  - ansiblerolebinding.yaml
   - ansibleauthenticator.yaml
   - ansiblemodulecall.yaml
   - ansibleaccess.yaml

@@ -82,6 +82,10 @@ spec:
                       role:
                         description: Such as `admin`, `execute`, `use`, `update`, `read` or `project_admin`.
                         type: string
+                      role_definition:
+                        description: 'In place of `role`: the name of a role definition. A global one
+                          takes no object.'
+                        type: string
                       job_template:
                         description: The job template that the role is on.
                         x-kubernetes-int-or-string: true
@@ -100,6 +104,12 @@ spec:
                       instance_group:
                         description: The instance group that the role is on.
                         x-kubernetes-int-or-string: true
+                      notification_template:
+                        description: The notification template that the role is on.
+                        x-kubernetes-int-or-string: true
+                      execution_environment:
+                        description: The execution environment that the role is on.
+                        x-kubernetes-int-or-string: true
                       team:
                         description: The team that the role is on.
                         x-kubernetes-int-or-string: true
@@ -107,8 +117,9 @@ spec:
                         description: The organization that the role is on, or that the other object is
                           in.
                         x-kubernetes-int-or-string: true
-                    required:
-                      - role
+                    x-kubernetes-validations:
+                      - rule: has(self.role) != has(self.role_definition)
+                        message: give either role or role_definition
                 state:
                   description: '`absent` keeps the object out of AWX. `exists` waits for someone else
                     to make it, and writes nothing. Default: `present`.'

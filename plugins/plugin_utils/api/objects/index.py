@@ -13,9 +13,11 @@ ENDPOINTS = {
     "AnsibleInventory": "inventories",
     "JobTemplate": "job_templates",
     "WorkflowTemplate": "workflow_job_templates",
+    "AnsibleRoleDefinition": "role_definitions",
     "AnsibleSchedule": "schedules",
     "AnsibleUser": "users",
     "AnsibleTeam": "teams",
+    "AnsibleRoleBinding": "role_bindings",
     "AnsibleAuthenticator": "authenticators",
 }
 
