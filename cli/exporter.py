@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from belfry.api.names import API_VERSION
 from belfry.api.objects import ENDPOINTS, KIND_NAMES, name_field, object_kind
 from belfry.api.objects.credentials import INPUT_SOURCE
-from belfry.api.objects.grants import TARGETS
 from belfry.api.objects.inventories import CONSTRUCTED, GROUP, HOST, SOURCE
 from belfry.api.objects.workflow_job_templates import EDGES, NODE
 from belfry.api.shapes import Field, Id
@@ -19,6 +18,7 @@ from belfry.objects.planner import EXPORTED_ANNOTATION, edition_of
 from belfry.objects.secret_digests import ENCRYPTED
 from belfry.problems import PermanentError
 
+from .exported_roles import ExportedRoles
 from .resource_names import ResourceNames
 from .spec_writer import SpecWriter
 
@@ -27,7 +27,7 @@ _IN_ORGANIZATION = (
     *("job_templates", "workflow_job_templates", "teams"),
 )
 # These belong to no organization. They are exported if something uses them and AWX does not come with them.
-_SHARED = ("credential_types", "execution_environments", "instance_groups", "users")
+_SHARED = ("credential_types", "execution_environments", "instance_groups", "users", "role_definitions")
 _BUILT_IN_NAMES = ("default", "controlplane", "AWX EE (latest)", "Control Plane Execution Environment")
 # AWX shows these in clear, but whoever has one can post.
 _REVEALED_SETTINGS = ("service_key", "mattermost_url", "rocketchat_url")
@@ -46,6 +46,7 @@ class Exporter:
         self._connection_secret = connection_secret
         self._namespace = namespace
         self._writer = SpecWriter(awx, self.notes)
+        self._roles = ExportedRoles(awx, self._writer, self.notes)
         self._manifests: dict[tuple[str, int], Json] = {}
         self._names = ResourceNames(awx, name_prefix)
         # All that are exported, by name, and the one whose turn it is.
@@ -67,9 +68,8 @@ class Exporter:
             for row in self._sorted(f"{endpoint}/", {"organization": organization["id"]}):
                 if not row.get("managed") and not row.get("pending_deletion"):
                     self._add(endpoint, row)
-        for relation in ("users", "admins"):
-            for user in self._awx.list(f"organizations/{organization['id']}/{relation}/"):
-                self._writer.referenced["users", user["id"]] = user
+        for user in self._roles.users_of(organization):
+            self._writer.referenced["users", user["id"]] = user
         self._add_shared()
 
     def _find_organization(self, name: str) -> Json:
@@ -236,32 +236,11 @@ class Exporter:
             )
         else:
             spec["password_from"] = secret_key("password")
-        _put(spec, "roles", list(self._grants("users", row)))
+        _put(spec, "roles", self._roles.of_user(row, self._organizations))
 
     def _complete_teams(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
-        _put(spec, "roles", list(self._grants("teams", row)))
-
-    def _grants(self, endpoint: str, grantee: Json) -> Iterable[Json]:
-        """All of a team's, because its list is exclusive; of a user's, those in the exported organizations."""
-        for role in sorted(self._awx.list(f"{endpoint}/{grantee['id']}/roles/"), key=lambda role: role["id"]):
-            target, number = (role["summary_fields"].get(key) for key in ("resource_type", "resource_id"))
-            row = self._awx.find(f"{TARGETS[target]}/{number}/") if target in TARGETS else None
-            if row is None:
-                continue
-            roles = row["summary_fields"]["object_roles"].items()
-            name = next(field for field, each in roles if each["id"] == role["id"]).removesuffix("_role")
-            home = row["name"] if target == "organization" else organization_of(row)
-            if endpoint == "users" and home and home not in self._organizations:
-                self.notes.append(
-                    f'User "{grantee["username"]}" has roles in "{home}" too, and only one resource can manage a user. '
-                    "To apply both organizations, export them together by repeating --organization."
-                )
-            if endpoint == "users" and (home not in self._organizations or (target, name) == ("team", "member")):
-                continue
-            self._writer.referenced[TARGETS[target], number] = row
-            is_near = endpoint == "teams" and home == self._organization["name"]
-            place = {"organization": home} if home and not is_near and target != "organization" else {}
-            yield {"role": name, target: self._writer.reference(TARGETS[target], number, as_map=False, **place)} | place
+        _put(spec, "members", self._roles.members(row))
+        _put(spec, "roles", self._roles.of_team(row, self._organization["name"]))
 
 
 def _put(spec: Json, field: str, value: object) -> None:

@@ -1,7 +1,7 @@
 """AnsibleTeam."""
 
 from ..shapes import Field, ListOf
-from .fields import Links
+from .fields import References
 from .grants import GRANT
 from .kind import DESCRIPTION, ORGANIZATION, ObjectKind
 
@@ -18,7 +18,11 @@ KIND = ObjectKind(
     fields=[
         DESCRIPTION,
         ORGANIZATION,
-        Links("members", "users", "All its members, by username.", relation="users"),
-        Field("roles", ListOf(GRANT), "All its roles. Any other is revoked."),
+        Field(
+            "members",
+            References(),
+            "All its members, by username. Any other leaves, unless an AnsibleRoleBinding has it.",
+        ),
+        Field("roles", ListOf(GRANT), "All its roles. Any other is revoked, unless an AnsibleRoleBinding has it."),
     ],
 )

@@ -4,7 +4,7 @@ from ...documents import quoted
 from ...problems import PermanentError
 from ..plan import Plan
 from ..records import Difference
-from .grants import plan_grants
+from .grants import plan_grants, plan_platform_roles
 from .shared import SharedObject
 
 
@@ -12,6 +12,8 @@ class User(SharedObject):
     def plan_parts(self, plan: Plan) -> None:
         # AWX also grants roles by itself, such as admin on whatever the user creates.
         plan_grants(self, plan, exclusive=False)
+        if self.has_gateway:
+            plan_platform_roles(self, plan, lambda: self._first_organization() if self.may_write else None)
 
     def plan_creation(self, plan: Plan, difference: Difference) -> None:
         super().plan_creation(plan, difference)
