@@ -20,6 +20,17 @@ def secret(name, **data):
     return {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}, "stringData": data}
 
 
+def edited(document, **spec):
+    return document | {"spec": {key: value for key, value in (document["spec"] | spec).items() if value is not None}}
+
+
+def log_in_to_read(awx, folder, monkeypatch):
+    """With a read-only token, and with no cluster unless the test writes the folder's `kubeconfig`."""
+    monkeypatch.setenv("AWX_HOST", awx.host)
+    monkeypatch.setenv("AWX_TOKEN", awx.post("tokens/", {"scope": "read"})["token"])
+    monkeypatch.setenv("KUBECONFIG", str(folder / "kubeconfig"))
+
+
 class Result(NamedTuple):
     status: int
     text: str

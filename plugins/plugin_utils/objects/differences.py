@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..api.objects import name_field
 from ..api.objects.fields import Attribute, Link, Links, VariablesText
+from ..api.objects.kind import MAX_DIFFERENCES
 from ..api.shapes import Field, ListOf, Struct
 from ..documents import Json, shorten
 from ..problems import Problem
@@ -16,12 +17,15 @@ from .plan import Change, Path, Plan, Write
 from .secret_digests import ENCRYPTED
 from .secret_references import HIDDEN
 
-MAX_DIFFERENCES = 50
 MAX_STATUS_LENGTH = 200
 SYNC_STEPS = ("sync", "sync_project")
 # A manifest may hold a secret in clear, and AWX shows some in clear. Such a one is known only by its key.
-_SECRET_KEY = re.compile(r"(?i)pass(word|wd|phrase)?(\b|_)|secret|token|key(_data|_unlock)?$|^headers$|authorization")
+_SECRET_KEY = re.compile(
+    r"(?i)(pass(word|wd|phrase)?(\b|_)|secret|token|key(_data|_unlock)?$|^headers$|authorization)"
+    r"(?!.*(length|count|seconds|expiration|timeout|digits|case|special)$)"
+)
 _LOGIN_IN_ADDRESS = re.compile(r"(?<=://)[^/@\s]+(?=@)")
+_NOTHING = {"None", "''", "{}"}
 # Fields that hold names, where the plan has ids.
 _MEMBERS = {"hosts": "hosts", "children": "groups"}
 _IDS = {
@@ -78,7 +82,7 @@ class Differences:
             yield FieldDifference(path, self._name(endpoint, old), self._name(endpoint, new))
             return
         old, new = (_readable(field, path, value) for value in (old, new))
-        found = list(_by_key(path, old, new))
+        found = list(_by_key(path, old, new)) if {repr(old), repr(new)} - _NOTHING else []
         if isinstance(field, VariablesText) and not found:
             if change.old or change.new:
                 yield FieldDifference(path, "(the same values)", "(in other layout, or with other comments)")
@@ -88,7 +92,7 @@ class Differences:
             found.append(FieldDifference(path, *((HIDDEN, HIDDEN) if isinstance(new, dict) and new else (old, new))))
         for each in found:
             is_secret = ENCRYPTED in (each.old, each.new) or self._is_secret(each.path, old, new)
-            if each.old != each.new or HIDDEN in (each.old, each.new):
+            if each.path != path or {repr(each.old), repr(each.new)} - _NOTHING:
                 yield FieldDifference(each.path, *(_masked(value, is_secret) for value in (each.old, each.new)))
 
     def _entry_fields(self, write: Write) -> Iterable[Change]:
@@ -148,6 +152,7 @@ def shown_values(values: Json) -> list[FieldDifference]:
     return [
         FieldDifference(path, None, _masked(new, any(map(_SECRET_KEY.search, path[1:]))))
         for path, _, new in _by_key((), None, values)
+        if path
     ]
 
 
@@ -198,7 +203,7 @@ def _by_key(path: Path, old: Any, new: Any) -> Iterator[FieldDifference]:
         for key in sides[1] | sides[0]:
             yield from _by_key((*path, str(key)), sides[0].get(key), sides[1].get(key))
     # As text, because Python holds 1 and true to be equal.
-    elif repr(old) != repr(new) and (old, new) not in ((None, {}), ({}, None), (None, "")):
+    elif repr(old) != repr(new):
         yield FieldDifference(path, old, new)
 
 

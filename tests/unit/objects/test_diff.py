@@ -6,7 +6,7 @@ from belfry.cli.preview.live import ReadOnlyAwx
 from belfry.problems import PermanentError
 
 from tests.support.awx import Awx
-from tests.support.diffs import resource, run_diff, secret
+from tests.support.diffs import edited, log_in_to_read, resource, run_diff, secret
 from tests.support.object_stack import shuffled_stack
 
 DEMO = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
@@ -16,10 +16,7 @@ PASSWORD = {"name": "login", "key": "password"}
 
 @pytest.fixture
 def diff(awx, tmp_path, monkeypatch):
-    """Runs with a read-only token and no cluster."""
-    token = awx.post("tokens/", {"scope": "read"})["token"]
-    for variable, value in {"AWX_HOST": awx.host, "AWX_TOKEN": token, "KUBECONFIG": str(tmp_path / "none")}.items():
-        monkeypatch.setenv(variable, value)
+    log_in_to_read(awx, tmp_path, monkeypatch)
     return lambda after, before=None, *options: run_diff(tmp_path, after, before, *options)
 
 
@@ -36,10 +33,6 @@ def applied(cluster):
         return list(documents)
 
     return apply
-
-
-def edited(document, **spec):
-    return document | {"spec": {key: value for key, value in (document["spec"] | spec).items() if value is not None}}
 
 
 def test_an_applied_estate_shows_no_change_and_awx_is_only_read(diff, applied, simulator, name):

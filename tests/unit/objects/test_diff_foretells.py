@@ -6,7 +6,7 @@ DIFF_SEEDS=10-200 runs other seeds, on the server that OBJECTS_SERVER names.
 import os
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 from belfry.api.objects import object_kind
@@ -29,11 +29,20 @@ class Applier:
 
     def __init__(self, cluster, writes):
         self._cluster = cluster
-        self._writes = writes
+        self._made = defaultdict(list)
         self.handles = {}
+        reconcile = cluster._run
+
+        def attributing(path, document):
+            reconcile(path, document)
+            self._made[document["metadata"]["name"]] += writes
+            writes.clear()
+
+        cluster._run = attributing
 
     def apply(self, manifests):
-        self._writes.clear()
+        """Returns, by resource, the writes that the operator made."""
+        self._made.clear()
         secret, *resources = manifests
         self._cluster.secret("login", **secret["stringData"])
         earlier, self.handles = self.handles, {}
@@ -46,7 +55,7 @@ class Applier:
         for handle in sorted(earlier.values(), key=lambda each: -object_kind(each.document["kind"]).order):
             handle.delete()
         self._settle(lambda: not any(handle.exists for handle in earlier.values()))
-        return list(self._writes)
+        return self._made
 
     def _settle(self, is_done):
         self._cluster.sweep_until(lambda: is_done() and not self._cluster.sweep() and is_done())
@@ -91,13 +100,22 @@ def drift(awx, applier, chance):
             awx.post("hosts/", {"name": f"stray-{chance.random()}", "inventory": handle.id})
 
 
-def pattern_of(request):
+def check_requests(foretold, made):
     """The operator's request has AWX's id where the foretold one has `new`."""
-    return re.escape(request).replace("/new/", r"/\d+/")
+    unmade, left = [], list(made)
+    for request in sorted(foretold, key=lambda each: "/new/" in each):
+        pattern = re.escape(request).replace("/new/", r"/\d+/")
+        if match := next((each for each in left if re.fullmatch(pattern, f"{each[0]} {each[1]}")), None):
+            left.remove(match)
+        else:
+            unmade.append(request)
+    assert not unmade + left, f"Foretold, but not made: {unmade}. Made, but not foretold: {left}. All: {made}"
 
 
 @pytest.mark.parametrize(("server", "seed"), CASES)
-def test_the_operator_makes_the_writes_that_were_foretold(cluster, awx, writes, tmp_path, monkeypatch, name, seed):
+def test_the_operator_makes_the_writes_that_were_foretold(
+    cluster, awx, writes, tmp_path, monkeypatch, name, server, seed
+):
     estate, applier, before = Estate(seed, name), Applier(cluster, writes), []
     for key, value in awx.secret_data().items():
         monkeypatch.setenv(f"AWX_{key.upper()}", value)
@@ -108,20 +126,12 @@ def test_the_operator_makes_the_writes_that_were_foretold(cluster, awx, writes, 
         with served(cluster.kube, tmp_path / "kubeconfig"):
             base = (before,) if (seed + number) % 2 else (None, "--prune")
             result = run_diff(tmp_path, after, *base, "--output=json")
-        assert result.status == 3, result.text
+        assert result.status == 3, result.json["refusals"]
         changes = {each["resource"]["name"]: each for each in result.json["changes"]}
 
-        made = [f"{method} {path}" for method, path, _ in applier.apply(after)]
-        unmade = []
-        for request in sorted(
-            (each for change in changes.values() for each in change["requests"]), key=lambda each: "/new/" in each
-        ):
-            match = next((each for each in made if re.fullmatch(pattern_of(request), each)), None)
-            made.remove(match) if match else unmade.append(request)
-        assert {"foretold, but not made": unmade, "made, but not foretold": made} == {
-            "foretold, but not made": [],
-            "made, but not foretold": [],
-        }, result.text
+        made = applier.apply(after)
+        for title in sorted(made.keys() | changes.keys()):
+            check_requests(changes.get(title, {}).get("requests", []), made[title])
         for title in states.keys() & applier.handles.keys():
             handle = applier.handles[title]
             foretold = changes.get(title, {}).get("fields", [])
