@@ -9,6 +9,7 @@ from belfry.awx.server import GATEWAY
 from belfry.documents import Json, timestamp
 from belfry.objects.twins import SHARED_ENDPOINTS, ansible_id
 
+from . import role_effects
 from .new_records import NEXT_REVISION, NODES, OBJECT_ROLES, new_id, new_record
 from .overlaid_awx import PATH, OverlaidAwx, endpoint_of
 
@@ -59,6 +60,7 @@ def starts_sync(endpoint: str, row: Json | None, body: Json) -> bool:
 
 
 def _create(awx: OverlaidAwx, endpoint: str, body: Json) -> Json:
+    body = role_effects.as_stored(awx, endpoint, body)
     row = awx.overlay.put(endpoint, new_record(endpoint, body))
     summary = row["summary_fields"]
     summary["object_roles"] = {
@@ -101,6 +103,7 @@ def _twin_address(awx: OverlaidAwx, instance: Json) -> list[Json]:
 
 
 def _delete(awx: OverlaidAwx, endpoint: str, row: Json) -> Json:
+    role_effects.follow_deletion(awx, endpoint, row)
     if copy := _copy_at_controller(awx, endpoint, row):
         _delete(awx, endpoint.removeprefix(GATEWAY), copy)
     for source in awx.rows("inventory_sources", {"inventory": row["id"]}) if endpoint == "inventories" else ():
@@ -183,6 +186,7 @@ def _relink(awx: OverlaidAwx, endpoint: str, row: Json, relation: str, body: Jso
         return _delete(awx, "groups", body)
     if not body.keys() & {"id", "instances"}:
         body = next(iter(awx.rows(members, body)), None) or _create(awx, members, body)
+    role_effects.follow_old_list(awx, endpoint, row, relation, body)
     given = [(members, int(number)) for number in body.get("instances") or [body["id"]]]
     path = f"{endpoint}/{row['id']}/{relation}/"
     if path not in awx.overlay.lists:

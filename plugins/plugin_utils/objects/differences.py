@@ -32,7 +32,6 @@ _IDS = {
     "organization": "organizations",
     "credential_type": "credential_types",
     "unified_job_template": "unified_job_templates",
-    "roles": "roles",
     "peers": "receptor_addresses",
 }
 
@@ -118,8 +117,6 @@ class Differences:
             row = self._awx_object.reader.by_id(endpoint, value) or {}
         except Problem:
             row = {}
-        if endpoint == "roles" and (on := row.get("summary_fields", {})).get("resource_type"):
-            return f"{row['name'].lower()} on {on['resource_type'].replace('_', ' ')} {on['resource_name']}"
         return row.get(name_field(endpoint)) or row.get("address") or f"(id {value})"
 
     def _is_secret(self, path: Path, old: Any, new: Any) -> bool:

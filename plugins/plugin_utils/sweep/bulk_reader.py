@@ -44,6 +44,10 @@ class BulkAwxReader(AwxReader):
     def some(self, endpoint: str) -> list[Json]:
         return self._table(endpoint).rows[:2]
 
+    def having(self, endpoint: str, key: str, value: int | str) -> list[Json]:
+        rows = self._table(endpoint).find(key, value)
+        return super().having(endpoint, key, value) if rows is None else rows
+
     def settings(self) -> Json:
         return self._settings()
 
