@@ -13,7 +13,6 @@ from .role_store import assignments_of
 from .role_tables import OLD_ROLES, VERB_OF_ROLE, permission
 from .store import Record, Store
 
-_TOKEN_LIFETIME = timedelta(days=365_000)
 _READ_BY_MEMBERS = ("labels", "execution_environments", "teams")
 
 
@@ -21,13 +20,13 @@ def authenticate(store: Store, request: Request) -> Record:
     scheme, _, secret = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         for token in store.all("tokens"):
-            if token["token"] == secret:
+            if token["token"] == secret and not (token["expires"] and token["expires"] <= store.now):
                 user: Record = token["user"]
                 request.username = user["username"]
                 if request.method != "GET" and "write" not in token["scope"]:
                     raise forbidden()
                 return user
-    if scheme.lower() == "basic":
+    if scheme.lower() == "basic" and _takes_passwords(store):
         for user in store.all("users"):
             if base64.b64encode(f"{user['username']}:{user['password']}".encode()).decode() == secret:
                 request.username = user["username"]
@@ -37,6 +36,10 @@ def authenticate(store: Store, request: Request) -> Record:
         {"detail": "Authentication credentials were not provided. To establish a login session, visit /api/login/."},
         {"WWW-Authenticate": "Bearer realm=api authorization_url=/api/o/authorize/"},
     )
+
+
+def _takes_passwords(store: Store) -> bool:
+    return all(store.settings.get(name, True) for name in ("AUTH_BASIC_ENABLED", "gateway_basic_auth_enabled"))
 
 
 def role_of(record: Record, name: str) -> Record:
@@ -121,6 +124,8 @@ def require(user: Record, role: str, record: Record) -> None:
 def _check_user(change: Change) -> None:
     if change.touches("is_superuser", "is_system_auditor") and not change.call.user["is_superuser"]:
         raise forbidden()
+    if change.record is change.call.user and change.touches("username") and not change["is_superuser"]:
+        raise forbidden("Cannot change username.")
     if not re.fullmatch(r"[\w.@+-]+", change["username"]):
         rule = "This value may contain only letters, numbers, and @/./+/-/_ characters."
         raise invalid("username", f"Enter a valid username. {rule}")
@@ -138,7 +143,10 @@ def _check_user(change: Change) -> None:
 @after_save("tokens")
 def _issue_token(token: Record, change: Change) -> None:
     if not change.record:
-        token.update(user=change.call.user, token=secrets.token_hex(15), expires=token.store.now + _TOKEN_LIFETIME)
+        # The gateway has no such setting, and its tokens last a year.
+        seconds = token.store.settings.get("OAUTH2_PROVIDER", {}).get("ACCESS_TOKEN_EXPIRE_SECONDS", 365 * 24 * 3600)
+        expires = token.store.now + timedelta(seconds=seconds)
+        token.update(user=change.call.user, token=secrets.token_hex(15), expires=expires)
 
 
 COMPUTED["users"]["password"] = lambda user: ENCRYPTED

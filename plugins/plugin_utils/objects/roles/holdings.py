@@ -170,14 +170,15 @@ class Holdings:
         role = f"{home}{original['id']}" if original else f"{service}{definition['id']}"
         by_definition = Grant(holder, target, number, role)
         services = {permission.partition(".")[0] for permission in definition["permissions"]}
+        built_in = built_in_role(target, definition)
         return Assignment(
-            by_definition._replace(role=built_in_role(target, definition) or role),
+            by_definition._replace(role=built_in or role),
             by_definition,
             definition["name"],
             (row.get("summary_fields", {}).get("content_object") or {}).get("name", ""),
             service + holder.assignments,
             row["id"],
-            is_foreign="awx" not in services and bool(services - {"shared"}),
+            is_foreign=not built_in and "awx" not in services and bool(services - {"shared"}),
         )
 
     def _definition(self, service: str, number: int) -> Json:
