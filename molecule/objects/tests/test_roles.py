@@ -23,5 +23,5 @@ def test_a_bound_role_outlasts_an_exclusive_user_and_goes_with_its_binding(kube,
     settled("AnsibleUser", name)
     assert grants.held(user) == [name]
 
-    kube.run("delete", "ansiblerolebinding", name)
+    kube.delete("AnsibleRoleBinding", name)
     assert grants.held(user) == []

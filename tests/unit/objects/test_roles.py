@@ -7,6 +7,7 @@ from belfry.awx.server import Server
 from belfry.cli.main import main
 from belfry.objects.roles.built_in import BUILT_IN
 
+from tests.simulator.role_tables import PERMISSIONS
 from tests.support.grants import PASSWORD, Grants
 
 on_every_server = pytest.mark.parametrize("server", ["awx", "later-awx", "2.5", "2.6"])
@@ -271,3 +272,19 @@ def test_an_export_has_grants_made_either_way_and_their_definitions(
     assert specs["AnsibleRoleDefinition"]["permissions"] == ["awx.view_project", "shared.view_organization"]
     for kind in ("AnsibleTeam", "AnsibleRoleDefinition"):
         assert cluster.declare(kind, name, **specs[kind], observe_only=True).ready
+
+
+@pytest.mark.parametrize("server", ["2.6"])
+def test_an_exclusive_list_leaves_a_role_in_another_service(simulator, awx, cluster, grants, monkeypatch, name):
+    monkeypatch.setitem(PERMISSIONS, "eda.view_activation", "organizations")
+    body = {
+        "name": "Rulebooks",
+        "content_type": "organization",
+        "permissions": ["view_organization", "view_activation"],
+    }
+    awx.post("role_definitions/", body)
+    team = cluster.declare("AnsibleTeam", name, roles=[])
+    grants.assign(team.url, "Rulebooks", "organizations/1/")
+    grants.assign(team.url, "Organization Audit", "organizations/1/")
+    cluster.sweep()
+    assert grants.held(team.url) == ["Rulebooks"]
