@@ -31,6 +31,7 @@ ENTRIES = {
     "credential_input_sources": (INPUT_SOURCE, "target_credential"),
     "constructed_inventories": (object_kind("AnsibleInventory").spec, ""),
 }
+UNRECORDED = {"settings", "instances", "authenticators", "role_bindings", "role_definitions"}
 seeded = settings(derandomize=True, deadline=None, database=None)
 scalars = st.none() | st.booleans() | st.integers() | st.text()
 values = st.recursive(
@@ -41,7 +42,7 @@ maps = st.dictionaries(st.text(), values, max_size=4)
 
 @pytest.mark.skipif(not OPTIONS.exists(), reason="the recordings of AWX are not beside this checkout")
 @pytest.mark.parametrize(
-    "endpoint", [*sorted(KIND_NAMES.keys() - {"settings", "instances", "authenticators"}), *ENTRIES]
+    "endpoint", [*sorted(KIND_NAMES.keys() - UNRECORDED), *ENTRIES]
 )
 def test_every_field_of_awx_is_declared_with_its_default(endpoint):
     struct, implied = ENTRIES.get(endpoint) or (object_kind(KIND_NAMES[endpoint]).spec, "")
