@@ -4,6 +4,7 @@ A run is created suspended, then recorded in status, and only then released. One
 launched, so it is safe to make again. One that was recorded is never made again.
 """
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -14,21 +15,20 @@ from ..problems import PermanentError, Problem
 from .causes import note_causes, note_missed
 from .facts import Facts, Match, RunFacts
 from .notices import Notice, Notices
-from .record import MAX_PACKED_BYTES, Record, Target, as_timestamp
+from .record import MAX_PACKED_BYTES, Cause, Record, Target, as_timestamp
 from .spec import Template, TriggerSpec
 from .targets import follow_runs, forget_the_gone, track_objects, track_trigger
 
 # A run's runner Job can have the same name if that is no longer than this.
 MAX_NAME_LENGTH = 63
-# Fewer targets always fit into status, so they need not be packed twice to find out.
-SURELY_SMALL = 50
+SUFFIX_LENGTH = 10
 
 
 class DueRun(NamedTuple):
     name: str
     template: Template
     cause: str
-    # With the object's labels and address.
+    # It has the object's labels and address, even if the record does not keep them.
     target: Target
 
 
@@ -64,9 +64,9 @@ def decide(facts: Facts) -> Decision:
         earlier = replace(record.cause)
         if not facts.trouble:
             _look_for_causes(decision, spec)
-        if not facts.trouble and len(record.targets) > SURELY_SMALL and _is_too_large(record):
+        if facts.objects and len(record.as_status()["targets"] or "") > MAX_PACKED_BYTES:
             return decide(replace(facts, objects=None, trouble=_too_large()))
-        _Scheduler(decision, spec, earlier.number, was_scheduled=earlier.is_scheduled).schedule()
+        _Scheduler(decision, spec, earlier).schedule()
         forget_the_gone(facts, spec, record)
     _tidy(decision)
     return decision
@@ -82,10 +82,6 @@ def _look_for_causes(decision: Decision, spec: TriggerSpec) -> None:
         track_objects(facts, spec, facts.objects, record, decision.notices)
 
 
-def _is_too_large(record: Record) -> bool:
-    return len(record.as_status()["targets"]) > MAX_PACKED_BYTES
-
-
 def _too_large() -> PermanentError:
     return PermanentError(
         "TooManyObjects",
@@ -95,12 +91,11 @@ def _too_large() -> PermanentError:
 
 
 class _Scheduler:
-    """Decides for each target whether it gets a run now. `earlier_number` is the newest cause that status has."""
+    """Decides for each target whether it gets a run now. `earlier` is the newest cause that status has."""
 
-    def __init__(self, decision: Decision, spec: TriggerSpec, earlier_number: int, *, was_scheduled: bool) -> None:
-        self._decision, self._spec, self._earlier_number = decision, spec, earlier_number
+    def __init__(self, decision: Decision, spec: TriggerSpec, earlier: Cause) -> None:
+        self._decision, self._spec, self._earlier = decision, spec, earlier
         self._facts, self._record, self._cause = decision.facts, decision.record, decision.record.cause
-        self._was_scheduled = was_scheduled
         targets = self._record.targets.values()
         followed = {target.run: target.uid for target in targets if target.state == "running"}
         self._active: defaultdict[str, list[RunFacts]] = defaultdict(list)
@@ -109,7 +104,6 @@ class _Scheduler:
             if not run.is_finished and (is_ours or run.name in followed):
                 self._active[followed.get(run.name, run.object_uid)].append(run)
         self._leaving = {target.name for target in targets if is_leaving(target)}
-        self._digests = {id(each): each.digest for each in (spec.run_template, spec.on_delete) if each}
 
     def schedule(self) -> None:
         for target in self._record.targets.values():
@@ -171,20 +165,18 @@ class _Scheduler:
         decision.queued.append(target)
         if self._spec.concurrency_policy == "Replace":
             decision.cancel += [run for run in self._active[target.uid] if not run.is_canceled]
-        if not target.is_gone and target.handled < self._earlier_number < self._cause.number:
+        if not target.is_gone and target.handled < self._earlier.number < self._cause.number:
             message = f"A run for {target} was waiting already, and now also stands for this: {self._cause.words}."
-            if self._was_scheduled and self._cause.is_scheduled:
+            if self._earlier.is_scheduled and self._cause.is_scheduled:
                 note_missed(self._facts, self._record, decision.notices, message)
             else:
                 decision.notices.add(Notice("CausesMerged", message))
 
     def _make(self, target: Target, template: Template, words: str, *, number: int, attempt: int = 0) -> None:
         facts = self._facts
-        suffix = digest(facts.uid, self._cause.restored_at, target.uid, number, attempt, self._digests[id(template)])[
-            :10
-        ]
-        stem = f"{facts.name}-{target.name}" if target.uid else facts.name
-        name = f"{_as_name(stem)[: MAX_NAME_LENGTH - len(suffix) - 1].rstrip('-')}-{suffix}"
+        # After a restore the numbers may start again. The digest tells an outdated run from this one.
+        identity = digest(facts.uid, self._cause.restored_at, target.uid, number, attempt, template.digest)
+        name = _run_name(f"{facts.name}-{target.name}", identity)
         run = facts.runs.get(name)
         if run is None or run.is_deleting:
             match = self._decision.match_of(target)
@@ -204,11 +196,13 @@ def is_leaving(target: Target) -> bool:
     return target.is_gone and not target.awaits_restore and (target.state in ("", "running") or bool(target.retry_at))
 
 
-def _as_name(text: str) -> str:
-    return "".join(letter if letter.isascii() and letter.isalnum() else "-" for letter in text.lower())
+def _run_name(stem: str, identity: str) -> str:
+    readable = re.sub(r"[^a-z0-9]+", "-", stem.lower())[: MAX_NAME_LENGTH - SUFFIX_LENGTH - 1]
+    return f"{readable.rstrip('-')}-{identity[:SUFFIX_LENGTH]}"
 
 
 def _tidy(decision: Decision) -> None:
+    """Finds the runs to release and to delete."""
     facts, record = decision.facts, decision.record
     latest = {target.run: target for target in record.targets.values()}
     finished = []

@@ -23,6 +23,7 @@ class Match(NamedTuple):
 
 class Objects(NamedTuple):
     kind: str
+    group: str
     matches: dict[str, Match]
     # The UIDs of recorded objects that still exist, but are no longer selected.
     unselected: frozenset[str] = frozenset()
@@ -47,6 +48,10 @@ class RunFacts(NamedTuple):
     message: str = ""
     url: str = ""
     ended: str = ""
+
+    @property
+    def has_failed(self) -> bool:
+        return self.is_finished and self.state != "successful"
 
 
 @dataclass

@@ -41,7 +41,7 @@ class ObjectLister:
             unselected = frozenset(item["metadata"]["uid"] for item in everything) & missing
         except Problem as problem:
             raise type(problem)(problem.reason, f"spec.for_each cannot be used. {problem.message}") from None
-        return Objects(resource.kind, self._matches[key], unselected)
+        return Objects(resource.kind, resource.group, self._matches[key], unselected)
 
     def _resource(self, for_each: ForEach) -> ApiResource:
         key = (for_each.kind, for_each.api_version)

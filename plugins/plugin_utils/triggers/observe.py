@@ -86,7 +86,7 @@ class Observer:
         followed = {target.run for target in record.targets.values() if target.state == "running"}
         for run in runs.values():
             found = _facts_of(run)
-            has_failed = run.name in followed and found.is_finished and found.state != "successful"
+            has_failed = run.name in followed and found.has_failed
             is_last = run.name == record.last_run.get("name")
             try:
                 if has_failed or (is_last and (run.name in followed or found.state != record.last_run["state"])):

@@ -44,6 +44,7 @@ class Target:
 
     uid: str = ""
     kind: str = ""
+    group: str = ""
     name: str = ""
     # Kept only for `on_delete`.
     labels: dict[str, str] = field(default_factory=dict)
@@ -67,7 +68,7 @@ class Target:
 
     def as_gone(self) -> "Target":
         """With a fresh start, for `on_delete`."""
-        return Target(self.uid, self.kind, self.name, self.labels, self.address, is_gone=True)
+        return Target(self.uid, self.kind, self.group, self.name, self.labels, self.address, is_gone=True)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """A trigger's spec, read and checked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..api.runs import RUN_KINDS
 from ..api.triggers import ANSIBLE_TRIGGER
@@ -23,7 +24,7 @@ class Template:
     spec: Json
     given: Json
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """Defaults are left out, so that neither another spelling nor a later version's new field is a change."""
         defaults = {field.name: field.default for field in RUN_KINDS[self.kind].spec.fields}

@@ -27,15 +27,22 @@ _NAMESPACE_IS_GOING = "because it is being terminated"
 def create_due_runs(trigger: Resource, now: float) -> Json:
     """`refusal` says why one could not be created. The next step reports it, and any other trouble."""
     created: list[str] = []
+    failure: Exception | None = None
     try:
         for due in _decide(trigger, now).create[:BATCH]:
-            trigger.kube.create(run_manifest(trigger, due))
-            created.append(due.name)
+            # An admission rule may refuse only this one.
+            try:
+                trigger.kube.create(run_manifest(trigger, due))
+                created.append(due.name)
+            except KubeError as error:
+                failure = error
     except Exception as error:
-        problem = _as_problem(error, "a run could not be created")
+        failure = error
+    refusal = {}
+    if failure:
+        problem = _as_problem(failure, "a run could not be created")
         refusal = {"reason": problem.reason, "message": problem.message, "lasts": isinstance(problem, PermanentError)}
-        return {"changed": bool(created), "created": created, "refusal": refusal}
-    return {"changed": bool(created), "created": created, "refusal": {}}
+    return {"changed": bool(created), "created": created, "refusal": refusal}
 
 
 def record_trigger(trigger: Resource, now: float, refused: Json) -> Json:

@@ -2,6 +2,7 @@
 
 from ..documents import shorten
 from ..problems import Problem
+from ..runs.run import ENDED
 from .facts import Facts, Match, Objects, RunFacts
 from .notices import Notice, Notices
 from .record import Record, Target, as_timestamp
@@ -21,7 +22,12 @@ def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
     for target in record.targets.values():
         run = facts.runs.get(target.run)
         # A refused run starts again when someone edits it.
-        if target.state == "failed" and run and run.trigger_uid == facts.uid and not _has_failed(run):
+        if (
+            target.state == "failed"
+            and run
+            and run.trigger_uid == facts.uid
+            and not (run.has_failed or run.is_deleting)
+        ):
             target.state, target.reason, target.message, target.retry_at = "running", "", "", 0
         if target.state != "running" or (run and not run.is_finished):
             continue
@@ -40,10 +46,6 @@ def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
     _follow_last_run(facts, record)
 
 
-def _has_failed(run: RunFacts) -> bool:
-    return run.is_finished and run.state != "successful"
-
-
 def _failure(target: Target, run: RunFacts | None) -> Problem:
     if run:
         return Problem(run.reason or "JobFailed", run.message)
@@ -52,35 +54,41 @@ def _failure(target: Target, run: RunFacts | None) -> Problem:
 
 def _follow_last_run(facts: Facts, record: Record) -> None:
     last = record.last_run
+    has_ended = last.get("state") in ENDED
     if run := facts.runs.get(last.get("name", "")):
-        if run.reason:
+        # A run that was restored without its status no longer knows how it ended.
+        if run.reason and (run.trigger_uid == facts.uid or not has_ended):
             last |= {"state": run.state, "message": run.message, "url": run.url}
-    elif last and last["state"] not in ("successful", "failed", "canceled", "error"):
+    elif last and not has_ended:
         last |= {"state": "successful" if last["name"] in facts.succeeded else "deleted", "message": ""}
 
 
 def track_trigger(facts: Facts, spec: TriggerSpec, record: Record) -> None:
     """Without `for_each`, the one target is the trigger itself."""
-    _forget_other_kinds(record, "")
+    _forget_other_kinds(record, "", "")
     target = record.targets.setdefault("", Target())
     if facts.deleted and spec.on_delete and not target.is_gone:
         record.targets[""] = target.as_gone()
 
 
 def track_objects(facts: Facts, spec: TriggerSpec, objects: Objects, record: Record, notices: Notices) -> None:
-    _forget_other_kinds(record, objects.kind)
+    _forget_other_kinds(record, objects.kind, objects.group)
     targets = record.targets
-    awaited = {each.name: each for each in targets.values() if each.awaits_restore and each.uid not in objects.matches}
+    awaited = {
+        each.name: each
+        for each in targets.values()
+        if each.awaits_restore and not each.is_gone and each.uid not in objects.matches
+    }
     for match in objects.matches.values():
         if match.uid not in targets and match.is_restored and match.name in awaited:
-            targets[match.uid] = targets.pop(awaited[match.name].uid)
+            targets[match.uid] = targets.pop(awaited.pop(match.name).uid)
         elif match.uid not in targets and match.is_ready:
-            targets[match.uid] = _new_target(match, objects.kind, spec, record)
+            targets[match.uid] = _new_target(match, objects, spec, record)
         if target := targets.get(match.uid):
             target.uid, target.awaits_restore = match.uid, False
-            target.labels, target.address = (
-                (match.labels, match.address or target.address) if spec.on_delete else ({}, "")
-            )
+            target.labels = match.labels if spec.on_delete else {}
+            # A stopped machine has no address, so its last one is kept.
+            target.address = (match.address or target.address) if spec.on_delete else ""
     for target in list(targets.values()):
         if target.uid in objects.unselected:
             target.awaits_restore = False
@@ -88,10 +96,10 @@ def track_objects(facts: Facts, spec: TriggerSpec, objects: Objects, record: Rec
             _note_absence(facts, spec, target, record, notices)
 
 
-def _new_target(match: Match, kind: str, spec: TriggerSpec, record: Record) -> Target:
+def _new_target(match: Match, objects: Objects, spec: TriggerSpec, record: Record) -> Target:
     """A change applies to objects that come later too. Last night's schedule does not."""
     is_late = not spec.run_on_change and match.created > record.cause.time
-    return Target(match.uid, kind, match.name, handled=record.cause.number if is_late else 0)
+    return Target(match.uid, objects.kind, objects.group, match.name, handled=record.cause.number if is_late else 0)
 
 
 def _note_absence(facts: Facts, spec: TriggerSpec, target: Target, record: Record, notices: Notices) -> None:
@@ -108,9 +116,11 @@ def _note_absence(facts: Facts, spec: TriggerSpec, target: Target, record: Recor
         record.targets[target.uid] = target.as_gone()
 
 
-def _forget_other_kinds(record: Record, kind: str) -> None:
+def _forget_other_kinds(record: Record, kind: str, group: str) -> None:
     """After an edit of `for_each.kind`, the earlier objects have not gone. They are only no longer looked for."""
-    record.targets = {uid: each for uid, each in record.targets.items() if each.kind == kind or each.is_gone}
+    record.targets = {
+        uid: each for uid, each in record.targets.items() if (each.kind, each.group) == (kind, group) or each.is_gone
+    }
 
 
 def forget_the_gone(facts: Facts, spec: TriggerSpec, record: Record) -> None:

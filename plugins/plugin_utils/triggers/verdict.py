@@ -87,9 +87,8 @@ class Verdict:
         if failed := self._by_state.get("failed"):
             shown = max(failed, key=lambda target: bool(target.message))
             message = shown.message or f"Run {shown.run} ended with {shown.reason}."
-            return Outcome(
-                Phase.STALLED, shown.reason, f"Failed for {_names(failed)}. {message}" if shown.uid else message
-            )
+            lead = f"Failed for {_names(failed)}. " if shown.uid else ""
+            return Outcome(Phase.STALLED, shown.reason, lead + message)
         if skipped := self._by_state.get("skipped"):
             message = f"A change did not run for {_names(skipped)}, because a run had not ended (Forbid). To run it: "
             return Outcome(Phase.STALLED, "RunSkipped", message + request)
@@ -106,9 +105,8 @@ class Verdict:
             return Outcome(Phase.READY, "NoRunDue", self._with_counts("No run is due."))
         if self._facts.objects:
             return Outcome(Phase.READY, "Successful", self._with_counts("The latest runs succeeded."))
-        return Outcome(
-            Phase.READY, "Successful", self._record.last_run.get("message") or f"{succeeded[0].run} succeeded."
-        )
+        message = self._record.last_run.get("message") or f"Run {succeeded[0].run} succeeded."
+        return Outcome(Phase.READY, "Successful", message)
 
     def _with_counts(self, message: str) -> str:
         counts = ", ".join(f"{count} {state}" for state, count in sorted((self._counts() or {}).items(), key=_order))

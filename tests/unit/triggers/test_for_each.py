@@ -70,6 +70,13 @@ def test_another_kind_unregisters_nothing(fleet):
     assert len(fleet.finish().launches) == 2
 
 
+def test_a_kind_of_the_same_name_in_another_group_unregisters_nothing(fleet, monkeypatch):
+    monkeypatch.setenv("BELFRY_TRIGGER_KINDS", "Pod.example.com")
+    fleet.api.add({"apiVersion": "example.com/v1", "kind": "Pod", "metadata": {"name": "x", "labels": {"app": "web"}}})
+    fleet.edit(for_each={"api_version": "example.com/v1"})
+    assert fleet.finish().launched[2:] == ["Deploy x"]
+
+
 def test_an_object_made_again_waits_for_its_predecessors_on_delete(fleet):
     fleet.remove("Pod", "a")
     fleet.pod("a")
@@ -119,6 +126,14 @@ def test_objects_that_come_back_late_from_a_backup_are_neither_unregistered_nor_
     assert fleet.settle().settle(3600).verdict == ("Ready", "Successful")
     assert len(fleet.launches) == 2
     assert ["Pod b" in message for message in fleet.events("ObjectForgotten")] == [True]
+
+
+def test_a_restored_object_is_not_taken_for_a_deleted_one_of_its_name(fleet):
+    fleet.remove("Pod", "a")
+    fleet.settle().restore(with_status=True)
+    fleet.pod("a", labels={"app": "web"} | RESTORED)
+    fleet.settle().request("again")
+    assert "Deploy a" in fleet.settle().launched[3:]
 
 
 def test_runner_pods_are_no_objects(world):

@@ -54,6 +54,8 @@ class Server(ApiServer):
             answer = {"metadata": {}, "items": [each for each in self.store.events if each["reason"] == "Successful"]}
         elif path == "/api/v1":
             answer = {"resources": [{"name": "secrets", "kind": "Secret", "namespaced": True}]}
+        elif path == "/apis/example.com/v1":
+            answer = {"resources": [{"name": "pods", "kind": "Pod", "namespaced": True}]}
         else:
             answer = super()._answer(method, path, query, body)
         self.interfere(method)
