@@ -13,9 +13,11 @@ from belfry.awx.client import Awx
 from belfry.awx.lookup import find_named
 from belfry.awx.naming import describe, noun, organization_of
 from belfry.documents import Json, quoted
+from belfry.objects.awx_reader import AwxReader
 from belfry.objects.kinds.inventory import PUSHED_MARK
 from belfry.objects.planner import EXPORTED_ANNOTATION, edition_of
 from belfry.objects.secret_digests import ENCRYPTED
+from belfry.objects.twins import at_gateway
 from belfry.problems import PermanentError
 
 from .exported_roles import ExportedRoles
@@ -230,7 +232,13 @@ class Exporter:
         _move_secrets(spec, "extra_data", secret_key)
 
     def _complete_users(self, spec: Json, row: Json, secret_key: SecretKey) -> None:
-        if row.get("external_account"):
+        has_password = not row.get("external_account")
+        if self._awx.server.has_gateway and (original := at_gateway(AwxReader(self._awx), "users", row)):
+            # The controller never has the password, and may hear of the auditor's role only when the user next calls.
+            has_password = original["password"] == ENCRYPTED
+            spec.pop("is_system_auditor", None)
+            _put(spec, "is_system_auditor", original.get("is_platform_auditor"))
+        if not has_password:
             self.notes.append(
                 f'User "{row["username"]}" logs in elsewhere, so has to do that once before being managed.'
             )
