@@ -31,9 +31,9 @@ def add_dependent(run: Run, dependent: Run) -> None:
 
 def wake_dependents(run: Run) -> list[str]:
     """Returns the annotations that have served their purpose."""
-    kube = SingleTry(run.kube)
     dependents = dependents_of(run)
     for value in dependents.values():
+        kube = SingleTry(run.kube)
         kind, _, name = value.partition("/")
         with contextlib.suppress(Gone, KubeError, Problem):
             document = kube.get(path_to(API_VERSION, kind, run.namespace, name)) if kind in RUN_KINDS and name else None
