@@ -25,6 +25,7 @@ nav:
       - jobs.md
       - triggers.md
       - objects.md
+      - roles.md
       - credentials.md
       - connections.md
       - gateway.md

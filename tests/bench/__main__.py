@@ -15,7 +15,7 @@ from tests.rig.rig import Rig
 from tests.support.operators import extra_operator
 from tests.support.simulators import private_simulator
 
-from . import gateway, inventory, objects, runs, scaffold, turns
+from . import gateway, inventory, objects, runs, scaffold, triggers, turns
 from .bench import Bench, Figures, say
 from .floor import measure_floor
 
@@ -31,10 +31,12 @@ class Size(NamedTuple):
     output_mb: int
     pods: int
     edits: int
+    triggers: int
+    trigger_pods: int
 
 
-FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000, 20)
-SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500, 6)
+FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000, 20, 200, 1000)
+SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500, 6, 10, 100)
 BURST_JOB_SECONDS = 60
 MEMORY_RECONCILES = 5000
 # These run only when they are named.
@@ -61,6 +63,8 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "burst": lambda: runs.burst(bench, size.burst_jobs, BURST_JOB_SECONDS),
         "growth": lambda: runs.growth(bench, size.few_jobs, size.many_jobs),
         "neighbour": lambda: turns.silent_neighbour(bench, size.edits),
+        "triggers": lambda: triggers.delays(bench, size.rounds),
+        "idle-triggers": lambda: triggers.idle(bench, size.triggers, size.trigger_pods, size.idle_seconds),
         "history": history,
         "gateway": lambda: gateway.idle(size.objects, size.finished_jobs, size.idle_seconds),
         # These run Ansible on this machine, so they have this machine's floor.

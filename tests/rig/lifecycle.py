@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 from . import awx, cluster, deployment
 from .cache import locked
-from .host import host_ip
+from .host import host_ip, is_listening
 from .kubectl import kubectl
 from .rig import Rig
-from .shell import RigError, step
+from .shell import RigError, step, wait_for
 
 TEMPORARY = "started-by-molecule"
 
@@ -45,6 +45,8 @@ def restart_simulator(rig: Rig) -> None:
     _require_up(rig)
     with locked(f"rig-{rig.state.name}"):
         rig.processes.stop("simulator")
+        # Its last thread, which holds the port, can end a moment after the process has.
+        wait_for(lambda: not is_listening(host_ip(rig), awx.SIMULATOR_PORT), "the simulator's port to be free")
         awx.start_simulator(rig)
 
 
