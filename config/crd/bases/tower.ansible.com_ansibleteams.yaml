@@ -70,10 +70,11 @@ spec:
                   description: The organization it belongs to. Optional while AWX has only one.
                   x-kubernetes-int-or-string: true
                 members:
-                  description: All its members, by username.
+                  description: All its members, by username. Any other leaves, unless an AnsibleRoleBinding
+                    has it.
                   x-kubernetes-preserve-unknown-fields: true
                 roles:
-                  description: All its roles. Any other is revoked.
+                  description: All its roles. Any other is revoked, unless an AnsibleRoleBinding has it.
                   type: array
                   maxItems: 1000
                   items:
