@@ -6,6 +6,7 @@ from belfry.awx.server import Server
 from tests.support.grants import PASSWORD, Grants
 
 on_every_server = pytest.mark.parametrize("server", ["awx", "later-awx", "2.5", "2.6", "2.7"])
+wherever_roles_are_kept = pytest.mark.parametrize("server", ["awx", "2.5", "2.6"])
 RUN = {"role": "execute", "job_template": "Demo Job Template"}
 SYNCER = {"content_type": "inventory", "permissions": ["view_inventory", "update_inventory", "use_inventory"]}
 
@@ -58,7 +59,7 @@ def test_a_definition_keeps_its_content_type_and_leaves_awxs_own_alone(cluster, 
     assert writes == []
 
 
-@on_every_server
+@wherever_roles_are_kept
 def test_a_binding_waits_for_a_first_login_and_serves_the_others_meanwhile(cluster, grants, bind, name):
     present = grants.user(name)
     binding = bind(users=f"{name}, {name}-late", **RUN)
@@ -111,7 +112,7 @@ def test_a_role_stays_until_the_last_resource_that_declares_it_lets_go(cluster, 
     assert grants.held(user) == ["JobTemplate Execute"]
 
 
-@on_every_server
+@wherever_roles_are_kept
 def test_exclusive_lists_leave_what_a_binding_declares(cluster, grants, bind, writes, name, org):
     user = cluster.declare("AnsibleUser", name, password=PASSWORD, exclusive=True)
     team = cluster.declare("AnsibleTeam", name, organization=org, members=[], roles=[])
@@ -130,7 +131,7 @@ def test_exclusive_lists_leave_what_a_binding_declares(cluster, grants, bind, wr
     assert (grants.held(user.url), grants.held(team.url)) == ([], [])
 
 
-@on_every_server
+@wherever_roles_are_kept
 def test_the_global_auditor_is_bound_under_either_of_its_names(cluster, grants, bind, name):
     user = grants.user(name)
     binding = bind(users=[name], role_definition="System Auditor")

@@ -27,8 +27,8 @@ class Granting:
         self._new_definitions: set[str] = set()
 
     def writes(self, missing: Iterable[Grant], surplus: Collection[Assignment], held: list[Assignment]) -> list[Write]:
-        """Roles go before others come. Membership of an organization encloses the rest, which may depend on it."""
-        staying = {each.grant for each in held if each not in surplus}
+        """Revokes before it grants. Roles on organizations come first and go last, since others may need them."""
+        staying = {each.grant for each in set(held) - set(surplus)}
         leaving = sorted(surplus, key=lambda each: (each.grant.target == "organization", each.id))
         coming = sorted(missing, key=lambda grant: (grant.target != "organization", str(grant.holder), grant.key))
         return [*self._revoke(leaving, staying), *(write for grant in coming for write in self._grant(grant))]
@@ -39,10 +39,8 @@ class Granting:
         if self._can_list(grant) and (self._server.has_old_ui or not definition):
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
             is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
-            return [
-                *([self._relist(grant, change, disassociate=True)] if is_stale else []),
-                self._relist(grant, change),
-            ]
+            clearing = [self._relist(grant, [], disassociate=True)] if is_stale else []
+            return [*clearing, self._relist(grant, [change])]
         if not self._server.has_role_api:
             raise self._server.lacks(
                 f"roles on one {noun(grant.target_endpoint)}", instead="Grant one on its organization."
@@ -58,21 +56,26 @@ class Granting:
         return [assigning] if definition else [*self._define(service, grant), assigning]
 
     def _revoke(self, leaving: list[Assignment], staying: set[Grant]) -> list[Write]:
-        writes, unlisted = [], set()
+        writes = []
+        unlisted: set[Grant] = set()
         for each in leaving:
             grant = each.grant
             change = self._change(grant, each.role_name, each.object_name, is_granted=False)
-            is_old = self._server.has_old_ui or not self._server.has_role_api
-            if is_old and grant not in staying | unlisted and self._can_list(grant) and self._holdings.is_listed(grant):
+            if grant not in staying and grant not in unlisted and self._would_stay_listed(grant):
                 unlisted.add(grant)
-                writes.append(self._relist(grant, change, disassociate=True))
+                writes.append(self._relist(grant, [change], disassociate=True))
             if each.id and not (grant in unlisted and self._follows_old_list(each)):
                 writes.append(Write(self._step, "DELETE", each.endpoint, each.id, changes=[change]))
         return writes
 
+    def _would_stay_listed(self, grant: Grant) -> bool:
+        """After 24.6.1, AWX takes a role out of the old list when its assignment is deleted."""
+        is_old = self._server.has_old_ui or not self._server.has_role_api
+        return is_old and self._can_list(grant) and self._holdings.is_listed(grant)
+
     def _follows_old_list(self, assignment: Assignment) -> bool:
         """Of several definitions that mean one role, the old API uses the first."""
-        return assignment.role_name == next(self._holdings.definitions_meaning(assignment.grant, ""))["name"]
+        return bool(assignment.role_name == next(self._holdings.definitions_meaning(assignment.grant, ""))["name"])
 
     def _definition_of(self, grant: Grant) -> tuple[str, Json | None]:
         """The service that grants the role, and its definition there, if it has one yet."""
@@ -109,14 +112,14 @@ class Granting:
         role: Json | None = row["summary_fields"].get("object_roles", {}).get(f"{grant.role}_role")
         return role
 
-    def _relist(self, grant: Grant, change: Change, **leaving: bool) -> Write:
+    def _relist(self, grant: Grant, changes: list[Change], **leaving: bool) -> Write:
         if grant.is_team_membership:
             return Write(
-                self._step, "POST", "teams", grant.number, "users", {"id": grant.holder.id, **leaving}, [change]
+                self._step, "POST", "teams", grant.number, "users", {"id": grant.holder.id, **leaving}, changes
             )
         role = self._old_role(grant)
         assert role
-        return Write(self._step, "POST", *grant.holder, "roles", {"id": role["id"], **leaving}, [change])
+        return Write(self._step, "POST", *grant.holder, "roles", {"id": role["id"], **leaving}, changes)
 
     def _change(self, grant: Grant, role_name: str, object_name: str, *, is_granted: bool) -> Change:
         words = grant.role if grant.is_built_in and grant.target else role_name

@@ -38,7 +38,7 @@ class Holdings:
         self._rows: dict[tuple[str, int | str], Json | None] = {}
         self._local_ids: dict[tuple[str, int], int | None] = {}
         self._listed: dict[Holder, dict[Grant, Json]] = {}
-        self._listed_members: dict[int | str, list[Json]] = {}
+        self._listed_members: dict[int | str, set[int]] = {}
 
     def of(self, holder: Holder) -> list[Assignment]:
         if isinstance(holder.id, New):
@@ -59,7 +59,7 @@ class Holdings:
         if isinstance(team, New):
             return []
         if not self.server.has_role_api:
-            grants = (Grant(Holder("users", row["id"]), "team", team, "member") for row in self._old_members(team))
+            grants = (Grant(Holder("users", user), "team", team, "member") for user in sorted(self._old_members(team)))
             return [Assignment(grant, grant, "Member", "") for grant in grants]
         return [each for each in self.users_on("team", team) if each.grant.is_team_membership]
 
@@ -82,7 +82,7 @@ class Holdings:
 
     def is_listed(self, grant: Grant) -> bool:
         if grant.is_team_membership:
-            return any(row["id"] == grant.holder.id for row in self._old_members(grant.number))
+            return grant.holder.id in self._old_members(grant.number)
         if grant.is_auditor:
             return bool((self.row(*grant.holder) or {}).get("is_system_auditor"))
         return grant in self.listed(grant.holder)
@@ -117,7 +117,7 @@ class Holdings:
 
     def note(self, endpoint: str, row: Json) -> int:
         """Saves reading a record again that the caller has. Returns its id."""
-        self._rows[endpoint, row["id"]] = row
+        self._rows[endpoint, row["id"]] = (self._rows.get((endpoint, row["id"])) or {}) | row
         return int(row["id"])
 
     def row(self, endpoint: str, number: int | str) -> Json | None:
@@ -148,10 +148,11 @@ class Holdings:
             self._local_ids[endpoint, number] = self.note(endpoint, copy | {"gateway": original}) if copy else None
         return self._local_ids[endpoint, number]
 
-    def _old_members(self, team: int | str) -> list[Json]:
+    def _old_members(self, team: int | str) -> set[int]:
         if team not in self._listed_members:
             is_listed = self.has_old_api and not isinstance(team, New)
-            self._listed_members[team] = list(self.reader.awx.list(f"teams/{team}/users/")) if is_listed else []
+            rows = self.reader.awx.list(f"teams/{team}/users/") if is_listed else ()
+            self._listed_members[team] = {self.note("users", row) for row in rows}
         return self._listed_members[team]
 
     def at(self, service: str, holder: Holder) -> Iterator[Assignment]:
