@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..common import COMMON_SPEC, COMMON_STATUS, ID_COLUMN, MESSAGE_COLUMN, READY_COLUMN, REASON_COLUMN
 from ..kind import Column, Kind
-from ..shapes import Boolean, Field, FreeForm, Integer, ListOf, NameOrId, Rule, Struct, Text
+from ..shapes import Boolean, Field, FreeForm, Integer, ListOf, NameOrId, Names, Rule, Struct, Text
 from .fields import KEEP, Attribute, Links
 
 HANDLED_NUDGE = Field("lastHandledReconcile", Text(), "The `tower.ansible.com/reconcile` annotation last acted on.")
@@ -104,11 +104,13 @@ class ObjectKind(Kind):
             *COMMON_SPEC,
         ]
         self.fields = {field.name: field for field in every}
+        # A rule cannot name a field that takes any type. If such a field is missing, status says so.
+        checked = [self.fields[need] for need in needs if not isinstance(self.fields[need].shape, Names)]
         super().__init__(
             name,
             description,
             short_name=short_name,
-            spec=Struct(*every, rules=[*(self._needed(self.fields[need]) for need in needs), *rules]),
+            spec=Struct(*every, rules=[*map(self._needed, checked), *rules]),
             status=(*_STATUS, *status),
             columns=(READY_COLUMN, REASON_COLUMN, ID_COLUMN, *columns, MESSAGE_COLUMN),
         )
