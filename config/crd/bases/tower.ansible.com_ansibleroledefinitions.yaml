@@ -138,12 +138,6 @@ spec:
                     && !(has(oldSelf.value().connection_secret) || has(oldSelf.value().tower_auth_secret))
                   message: connection_secret is required
                   optionalOldSelf: true
-                - rule: (has(self.permissions) || has(self.state) && self.state != 'present' || has(self.observe_only)
-                    && self.observe_only) || oldSelf.hasValue() && !(has(oldSelf.value().permissions)
-                    || has(oldSelf.value().state) && oldSelf.value().state != 'present' || has(oldSelf.value().observe_only)
-                    && oldSelf.value().observe_only)
-                  message: permissions is required
-                  optionalOldSelf: true
             status:
               description: What the operator found.
               type: object
