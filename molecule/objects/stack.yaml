@@ -280,4 +280,4 @@ spec:
   settings:
     CUSTOM_LOGIN_INFO: Configured by ${name}
   settings_from:
-    AUTH_LDAP_BIND_PASSWORD: {name: "${name}", key: password}
+    LOG_AGGREGATOR_PASSWORD: {name: "${name}", key: password}

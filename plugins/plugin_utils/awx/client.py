@@ -218,6 +218,8 @@ class Awx:
         complaint = shorten(_complaint(self.redactor.value(document)), 1000) if document else f"HTTP {status}"
         if status == 401:
             reason, message = "Unauthorized", f"{who} rejected the login in {origin} (401). Put a valid token in it."
+            if path.startswith(GATEWAY):
+                message += " It has to be one made at the gateway, and not at the controller."
         elif status == 403:
             reason = "Forbidden"
             message = (

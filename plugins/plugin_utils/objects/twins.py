@@ -8,7 +8,7 @@ import contextlib
 import time
 
 from ..api.objects import name_field
-from ..awx.client import Awx
+from ..awx.client import Awx, AwxRefused
 from ..awx.naming import noun
 from ..awx.server import GATEWAY
 from ..documents import Json
@@ -74,7 +74,11 @@ def is_on_its_way(reader: AwxReader, endpoint: str, name: str) -> bool:
     if endpoint not in SHARED_ENDPOINTS or not reader.awx.server.has_gateway:
         return False
     arrived = set(map(ansible_id, reader.named(endpoint, name)))
-    return any(ansible_id(row) not in arrived for row in reader.named(GATEWAY + endpoint, name))
+    try:
+        return any(ansible_id(row) not in arrived for row in reader.named(GATEWAY + endpoint, name))
+    except AwxRefused:
+        # A token of the controller's own is enough for the object that asks.
+        return False
 
 
 def not_at_controller(what: str) -> str:

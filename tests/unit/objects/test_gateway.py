@@ -176,6 +176,24 @@ def test_status_from_the_last_release_still_opens_and_nothing_is_written(cluster
     assert team.status["url"] == f"{awx.host}/access/teams/{made['id']}/details"
 
 
+def test_a_login_that_sees_only_the_controllers_copy_can_wait_for_it_and_never_makes_another(cluster, awx, org, writes):
+    user = awx.post("users/", {"username": "reader", "password": "made-up-Passw0rd"})
+    role = awx.named("organizations/", org)["summary_fields"]["object_roles"]["read_role"]
+    awx.post(f"users/{user['id']}/roles/", {"id": role["id"]})
+    cluster.secret("reader", host=awx.host, username="reader", password="made-up-Passw0rd")
+    organization = cluster.declare("AnsibleOrganization", org, connection_secret="reader", state="exists")
+    assert organization.ready
+    organization.edit(state="present")
+    assert (organization.reason, writes) == ("NotAtGateway", [])
+
+
+def test_a_token_of_the_controller_serves_its_objects_and_is_named_as_the_cause_for_the_others(cluster, awx, name):
+    cluster.secret("awx-access", token=awx.post("tokens/", {"scope": "write"})["token"])
+    assert cluster.declare("AnsibleInventory", name, organization="Default").ready
+    assert cluster.declare("AnsibleInventory", "early", organization="Later").reason == "OrganizationNotFound"
+    assert "made at the gateway" in cluster.declare("AnsibleOrganization", name).message
+
+
 def test_absent_holds_while_the_controller_still_has_its_copy(cluster, awx, name, writes):
     user = cluster.declare("AnsibleUser", name, password_from=PASSWORD)
     writes.clear()

@@ -25,9 +25,12 @@ _GRANTED_FIELD = "is_system_auditor"
 
 
 class SharedObject(AwxObject):
+    # Set if a resource that only looks has found the controller's copy, and its user may not see the gateway's record.
+    _sees_only_copy = False
+
     @property
     def has_gateway(self) -> bool:
-        return self.reader.awx.server.has_gateway
+        return self.reader.awx.server.has_gateway and not self._sees_only_copy
 
     def tracked_row(self) -> Json | None:
         status = self.resource.status
@@ -51,15 +54,18 @@ class SharedObject(AwxObject):
         copy = super().locate(tracked)
         self._keep_track(tracked)
         row = self._named(self.name, self.scope)
-        if copy and not (row or tracked) and self.state != "absent":
-            # The controller would refuse the copy of a new record, because the name is taken.
-            raise Missing(
-                "NotAtGateway",
-                f"Waiting, because the controller has {self} and the platform gateway does not. If it was just "
-                "deleted or renamed, this passes. Otherwise create it at the gateway, or let this user see it there.",
-                self.name,
-            )
-        return row
+        if row or tracked or not copy or self.state == "absent":
+            return row
+        if not self.may_write:
+            self._sees_only_copy = True
+            return copy
+        # The controller would refuse the copy of a new record, because the name is taken.
+        raise Missing(
+            "NotAtGateway",
+            f"Waiting, because the controller has {self} and the platform gateway does not. If it was just "
+            "deleted or renamed, this passes. Otherwise create it at the gateway, or let this user see it there.",
+            self.name,
+        )
 
     def plan(self, row: Json | None, before: Json) -> Plan:
         if not self.has_gateway:
@@ -86,6 +92,8 @@ class SharedObject(AwxObject):
         return super().readiness(row, just_written=just_written)
 
     def link(self, row: Json) -> str:
+        if self._sees_only_copy:
+            return self.reader.awx.link(self.endpoint, f"access/{self.endpoint}")
         return super().link(self._original(row) if self.has_gateway else row)
 
     def _named(self, name: str, scope: Json) -> Json | None:
