@@ -21,20 +21,28 @@ nav:
       - helm.md
       - first-job.md
       - upgrade.md
-  - Use:
-      - jobs.md
-      - triggers.md
-      - objects.md
-      - roles.md
-      - credentials.md
+  - Connect:
       - connections.md
       - gateway.md
-      - sign-in.md
-      - gitops.md
       - teams.md
+  - Run jobs:
+      - jobs.md
+      - triggers.md
+      - rhacm.md
+  - Configure AWX:
+      - objects.md
+      - projects.md
+      - templates.md
+      - credentials.md
+      - roles.md
+      - sign-in.md
+      - drift.md
+      - writes.md
+  - Work from Git:
+      - gitops.md
       - export.md
       - diff.md
-      - rhacm.md
+  - Write your own operator:
       - inventory.md
       - warm-start.md
   - Operate:
