@@ -92,8 +92,8 @@ def check_values(kind, before, after, foretold):
             assert lines == [(old, new)], name
 
 
-def drift(awx, applier, chance):
-    for handle in applier.handles.values():
+def drift(awx, handles, chance):
+    for handle in handles:
         if handle.endpoint in ("job_templates", "projects", "inventories") and chance.random() < 0.15:
             awx.patch(handle.url, {"description": "by hand"})
         if handle.endpoint == "inventories" and chance.random() < 0.3:
@@ -140,4 +140,4 @@ def test_the_operator_makes_the_writes_that_were_foretold(
 
         before = after
         estate.edit()
-        drift(awx, applier, random.Random(seed + number))
+        drift(awx, [each for title, each in applier.handles.items() if title in estate.specs], random.Random(seed + number))
