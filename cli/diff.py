@@ -7,6 +7,7 @@ from pathlib import Path
 
 from belfry import settings
 from belfry.api.objects import ENDPOINTS
+from belfry.gc_tuning import collect_rarely
 from belfry.kube.client import Kube
 from belfry.problems import PermanentError, Problem
 
@@ -55,6 +56,7 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(options: argparse.Namespace) -> int:
     _check_options(options)
+    collect_rarely()
     report = compare(options)
     if options.output == "text":
         print(as_text(report, colour=sys.stdout.isatty() and not settings.text("NO_COLOR")), end="")

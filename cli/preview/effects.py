@@ -1,9 +1,11 @@
 """What a write would do in AWX, as far as a later plan could tell. It only ever changes the overlay."""
 
+import contextlib
 from collections.abc import Callable
 
 from belfry.api.objects import name_field
 from belfry.api.objects.workflow_job_templates import EDGES
+from belfry.awx.client import AwxRefused
 from belfry.awx.naming import noun_for
 from belfry.awx.server import GATEWAY
 from belfry.documents import Json, timestamp
@@ -29,8 +31,10 @@ class RehearsedAwx(OverlaidAwx):
         if method != "OPTIONS":
             return 200, _take_effect(self, method, path, body or {})
         # AWX tells its settings' defaults only to those who may change them.
-        actions = self.live.write(method, path, None).get("actions", {})
-        unknown = {name: {"default": AWX_DEFAULT} | described for name, described in actions.get("GET", {}).items()}
+        actions: Json = {}
+        with contextlib.suppress(AwxRefused):
+            actions = self.live.write(method, path, None).get("actions", {})
+        unknown = {name: {"default": AWX_DEFAULT} for name in self.live.get(path)}
         return 200, {"actions": {"PUT": unknown} | actions}
 
 

@@ -12,7 +12,6 @@ from belfry.awx.naming import noun
 from belfry.conditions import Phase
 from belfry.documents import Json, timestamp
 from belfry.objects.declared import declared_name
-from belfry.objects.differences import FieldDifference
 from belfry.objects.planner import may_write
 from belfry.objects.references import Missing
 from belfry.problems import Problem
@@ -27,6 +26,12 @@ UNSEEN_REASONS = ("Forbidden", "ClusterRefused", "NeedsCluster", "ValuesNotSeen"
 FATAL_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
 # These follow from another resource's trouble, or pass by themselves.
 _PASSING_REASONS = ("DependencyNotReady", "StillDeleting", "NotAtController")
+_TAKEN_ALONG = {
+    "AnsibleInventory": "hosts, groups and sources",
+    "AnsibleProject": "schedules",
+    "JobTemplate": "schedules",
+    "WorkflowTemplate": "nodes and schedules",
+}
 
 OpenStage = Callable[[list[Json], bool], Stage]
 
@@ -85,7 +90,9 @@ def _deletes_its_object(pair: Pair) -> bool:
 def _status(pair: Pair, earlier: Reconciled, base: Base) -> Json:
     rehearsed = earlier.document.get("status") or {}
     if base != "cluster":
-        return deepcopy(rehearsed)
+        # Only the cluster knows whether a binding granted a role, or found it there.
+        grants = {holder: dict.fromkeys(roles, True) for holder, roles in rehearsed.get("grants", {}).items()}
+        return deepcopy(rehearsed) | ({"grants": grants} if grants else {})
     assert pair.before
     status: Json = deepcopy(pair.before.get("status") or {})
     if status.get("claim") and rehearsed.get("claim"):
@@ -130,7 +137,7 @@ def report_problem(pair: Pair, problem: Problem, description: str, report: Repor
 
 
 def _entry(pair: Pair, result: Reconciled) -> Entry:
-    fields = [] if result.is_deleted else _net(result.fields)
+    fields = [] if result.is_deleted else result.fields
     name = (object_kind(pair.subject.kind).name_field,)
     action: Action = "change" if fields or not result.syncs else "sync"
     if result.is_deleted:
@@ -144,16 +151,9 @@ def _entry(pair: Pair, result: Reconciled) -> Entry:
         entry.remarks.append("AWX has this object already, and the resource takes it over.")
     if result.awaited_playbook:
         entry.remarks.append(f'AWX lists no playbook "{result.awaited_playbook}". It must come with the sync.')
-    if pair.subject.kind == "AnsibleInventory" and result.is_deleted:
-        entry.remarks.append("Its hosts, groups and sources go with it.")
-    if pair.subject.kind in ("JobTemplate", "WorkflowTemplate", "AnsibleProject") and result.is_deleted:
-        entry.remarks.append("Its schedules go with it.")
+    if result.is_deleted and pair.subject.kind in _TAKEN_ALONG:
+        entry.remarks.append(f"Its {_TAKEN_ALONG[pair.subject.kind]} go with it.")
     return entry
-
-
-def _net(fields: list[FieldDifference]) -> list[FieldDifference]:
-    """Without what only one write does and a later one undoes, as a draft's name or a pause."""
-    return [each for each in fields if not str(each.old).startswith("belfry-draft-") and each.path]
 
 
 def _report_pushed_hosts(pair: Pair, report: Report) -> None:

@@ -74,6 +74,9 @@ class OverlaidAwx(Awx):
             if row := self.record(endpoint, int(number)) if is_known else self._current(endpoint, self.live.get(path)):
                 return row
             raise AwxRefused(404, "AwxRefused", f"AWX would no longer have {path}.", "Not found.")
+        if path.rpartition("gateway/")[2] == "me/" and self.live.is_borrowed:
+            # The operator's own login is taken to have the rights that it needs.
+            return {"results": [self.live.get(path)["results"][0] | {"is_superuser": True}]}
         if relation == "launch":
             return _launch_page(self.record(endpoint, int(number)) or {})
         if relation == "survey_spec" and (path in self.overlay.pages or is_new(number)):
@@ -156,7 +159,7 @@ class OverlaidAwx(Awx):
         summary[field] = {key: target[key] for key in _SUMMARY_FIELDS if key in target}
         if endpoint == TEMPLATES:
             summary[field]["unified_job_type"] = _JOB_TYPES.get(target["type"], target["type"])
-        if (row["type"], field) in (("job_template", "project"), ("inventory_source", "inventory")):
+        if (row.get("type"), field) in (("job_template", "project"), ("inventory_source", "inventory")):
             summary["organization"] = target["summary_fields"].get("organization")
             row |= {"organization": target["organization"]} if field == "project" else {}
 

@@ -14,7 +14,7 @@ from belfry.objects.awx_reader import AwxReader
 from belfry.objects.context import ReconcileContext
 from belfry.objects.differences import SYNC_STEPS, Differences, FieldDifference
 from belfry.objects.kinds.strays import PUSHED_MARK
-from belfry.objects.plan import RECORD, Plan, Write
+from belfry.objects.plan import RECORD, Plan, Write, changed_paths
 from belfry.objects.review import Review, review_object
 from belfry.objects.secret_references import with_secrets
 from belfry.objects.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller
@@ -70,6 +70,7 @@ class Rehearsal:
             for resource in ordered:
                 while self._is_due(resource):
                     self._reconcile(resource)
+                    self._stage.note(resource.document)
                 if number == 0:
                     self._advance()
             if before == (self._writes, self._transitions):
@@ -164,7 +165,7 @@ def _turn(resource: Reconciled) -> tuple[bool, int]:
 def _describe(resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:
     resource.description = str(awx_object)
     resource.is_created |= plan.row is None
-    resource.is_deleted |= plan.writes[0].step == "delete" and awx_object.endpoint != "settings"
+    resource.is_deleted |= ("state",) in changed_paths(plan.writes)
     resource.fields += Differences(awx_object, plan)
     for write in plan.writes:
         if write.step in SYNC_STEPS:

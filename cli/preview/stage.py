@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
+from belfry.api.objects import ENDPOINTS
+from belfry.awx.naming import bare_name
 from belfry.documents import Json
 from belfry.kube.client import Kube
 from belfry.kube.sources import Source
 from belfry.objects.cluster_cache import ClusterCache
+from belfry.objects.declared import declared_name
 
 from ..manifests import KINDS
 from .effects import RehearsedAwx
@@ -26,8 +29,12 @@ class Stage(ClusterCache):
         self._logins = logins
         self._overlays: defaultdict[str, Overlay] = defaultdict(Overlay)
         self._by_kind: defaultdict[str, list[Json]] = defaultdict(list)
+        self._removed: set[str] = set()
         self._connections: set[tuple[str, str | None]] = set()
+        # By a kind and a name, a claim or an id: the resources that have or have had it, by their UIDs.
+        self._index: defaultdict[tuple[str, object], dict[str, Json]] = defaultdict(dict)
         for document in documents:
+            self.note(document)
             self._by_kind[document["kind"]].append(document)
             self._connections.add((document["metadata"]["namespace"], connection_name(document.get("spec") or {})))
 
@@ -37,8 +44,28 @@ class Stage(ClusterCache):
     def documents_in(self, namespace: str, kind: str) -> Iterator[Json]:
         return (each for each in self._by_kind[kind] if each["metadata"]["namespace"] == namespace)
 
+    def declarers(self, namespace: str, kind: str, name: str) -> Iterator[Json]:
+        return (
+            each for each in self._having(kind, name, bare_name(name)) if each["metadata"]["namespace"] == namespace
+        )
+
+    def rivals(self, kind: str, name: str, claim: str, number: int | None) -> list[Json]:
+        return self._having(kind, name, claim, number)
+
+    def note(self, document: Json) -> None:
+        """Call it whenever a resource's status has changed."""
+        if document["kind"] in ENDPOINTS:
+            status = document.get("status") or {}
+            for key in filter(None, (declared_name(document), status.get("claim"), status.get("id"))):
+                self._index[document["kind"], key][document["metadata"]["uid"]] = document
+
     def remove(self, document: Json) -> None:
-        self._by_kind[document["kind"]].remove(document)
+        self._by_kind[document["kind"]] = [each for each in self._by_kind[document["kind"]] if each is not document]
+        self._removed.add(document["metadata"]["uid"])
+
+    def _having(self, kind: str, *keys: object) -> list[Json]:
+        found = {uid: each for key in keys for uid, each in self._index[kind, key].items()}
+        return [each for uid, each in found.items() if uid not in self._removed]
 
     def secret(self, namespace: str, name: str) -> Source:
         key = ("Secret", namespace, name)

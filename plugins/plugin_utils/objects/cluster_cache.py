@@ -59,6 +59,14 @@ class ClusterCache:
             documents = partly.visible
         return (document for document in documents if document["metadata"]["namespace"] == namespace)
 
+    def declarers(self, namespace: str, kind: str, name: str) -> Iterator[Json]:
+        """The resources that may declare an object of this name. `belfry diff`, which asks often, narrows them down."""
+        return self.documents_in(namespace, kind)
+
+    def rivals(self, kind: str, name: str, claim: str, number: int | None) -> list[Json]:
+        """As `declarers` in every namespace, with those that may have this claim or this id in their status."""
+        return self.documents(kind)
+
     def _list(self, kind: str) -> None:
         documents: list[Json] = []
         errors: ListErrors = {}

@@ -224,6 +224,21 @@ def test_secrets_that_a_manifest_has_in_clear_are_not_repeated(diff):
     assert (status, "hunter2" in text, '"new": "u"' in text, '"new": "key"' in text) == (3, False, True, True)
 
 
+def test_a_setting_that_leaves_the_spec_is_reset_although_a_reader_cannot_see_its_default(diff, applied):
+    before = applied(resource("AnsibleSettings", "all", settings={"CUSTOM_LOGIN_INFO": "Hello"}))
+    text = diff([edited(before[0], settings={})], before).text
+    assert """~ settings.CUSTOM_LOGIN_INFO: "Hello" -> "(AWX's default)\"""" in text
+
+
+def test_a_deleted_binding_shows_the_roles_that_go(diff, applied, awx, name):
+    awx.post("users/", {"username": name, "password": "made-up"})
+    spec = {"role": "use", "inventory": "Demo Inventory", "users": [name], "deletion_policy": "Delete"}
+    before = applied(resource("AnsibleRoleBinding", name, **spec))
+    assert diff(before, before).status == 0
+    (change,) = diff([], before, "-ojson").json["changes"]
+    assert change["fields"] == [{"path": ["users", name], "old": 'use on inventory "Demo Inventory"', "new": None}]
+
+
 def test_hosts_from_the_cluster_are_neither_foretold_nor_taken_for_removed(diff, awx, name):
     inventory = awx.post("inventories/", {"name": name, "organization": 1})
     mark = f"Kept in step with the cluster by AnsibleInventory team/{name}"

@@ -114,7 +114,7 @@ def test_users_text_stays_text_in_a_terminal_and_in_markdown(tmp_path):
     assert (len(text.splitlines()), text.replace("\n", "").isprintable()) == (5, True)
     markdown = run_diff(tmp_path, documents, [], "-omarkdown").text
     outside = re.sub(r"(?ms)^(`{3,})\w+\n.*?^\1`*$", "", markdown)
-    assert outside.split() == "### What this would do in AWX **Resources: 1. 1 to create.** #### Changes".split()
+    assert " ".join(outside.split()) == "### What this would do in AWX **Resources: 1. 1 to create.** #### Changes"
 
 
 def test_markdown_fits_a_comment_and_keeps_the_refusals(tmp_path):
