@@ -236,6 +236,7 @@ def test_an_organization_with_anything_in_eda_is_not_deleted(awx, name, doomed, 
     assert original(awx, "organizations", name)
 
 
+@every_gateway
 def test_what_others_hold_in_eda_keeps_no_organization(awx, name, doomed):
     awx.post(f"{EDA}projects/", {"name": "x", "organization_id": awx.named(f"{EDA}organizations/", "Default")["id"]})
     doomed.delete()
