@@ -15,7 +15,7 @@ from tests.rig.rig import Rig
 from tests.support.operators import extra_operator
 from tests.support.simulators import private_simulator
 
-from . import gateway, inventory, objects, runs, scaffold, triggers, turns
+from . import diff, gateway, inventory, objects, runs, scaffold, triggers, turns
 from .bench import Bench, Figures, say
 from .floor import measure_floor
 
@@ -70,6 +70,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         # These run Ansible on this machine, so they have this machine's floor.
         "inventory": lambda: inventory.measure(local_floor(), pods=size.pods),
         "scaffold": lambda: scaffold.cold_and_warm(local_floor()),
+        "diff": lambda: diff.measure(local_floor()),
         "memory": lambda: scaffold.memory(MEMORY_RECONCILES),
     }
 

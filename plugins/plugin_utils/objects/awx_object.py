@@ -280,5 +280,5 @@ class AwxObject:
     def _unready(self, endpoint: str, name: str) -> str | None:
         endpoints = ("job_templates", "workflow_job_templates") if endpoint == "unified_job_templates" else (endpoint,)
         kinds = (KIND_NAMES[each] for each in endpoints if each in KIND_NAMES)
-        documents = (each for kind in kinds for each in self.cluster.documents_in(self.resource.namespace, kind))
+        documents = (each for kind in kinds for each in self.cluster.declarers(self.resource.namespace, kind, name))
         return first_unready((each for each in documents if each["metadata"]["uid"] != self.resource.uid), name)
