@@ -1,6 +1,7 @@
 """The resources that `belfry check` looks at, and their Secrets, from a cluster or from files."""
 
 import argparse
+from collections.abc import Container
 from pathlib import Path
 
 from belfry import settings
@@ -74,7 +75,8 @@ def open_cluster(context_name: str, cure: str) -> tuple[Kube, str]:
     return connect(context.cluster, context.user), context.namespace or DEFAULT_NAMESPACE
 
 
-def list_resources(kube: Kube, namespace: str | None, labels: str = "") -> list[Json]:
+def list_resources(kube: Kube, namespace: str | None, labels: str = "", needed: Container[str] = KINDS) -> list[Json]:
+    """A kind that is not `needed` is passed over if this user may not list it."""
     resources: list[Json] = []
     for kind in KINDS:
         try:
@@ -84,7 +86,7 @@ def list_resources(kube: Kube, namespace: str | None, labels: str = "") -> list[
         except KubeError as refusal:
             message = f"Kubernetes refused to list {kind}: {refusal.message}. Log in as someone who may."
             # Rights are checked before existence, and the old operator's roles name only its own kinds.
-            if refusal.status != 403 or _is_served(kube, kind):
+            if refusal.status != 403 or (kind in needed and _is_served(kube, kind)):
                 raise PermanentError("ClusterRefused", message) from None
     return resources
 

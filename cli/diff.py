@@ -129,11 +129,12 @@ def _pair_with_cluster(
     kube: Kube, namespace: str, manifests: Manifests, options: argparse.Namespace, report: Report
 ) -> list[Pair] | None:
     namespaces = sorted({str(each.document["metadata"]["namespace"]) for each in manifests.resources}) or [namespace]
+    kinds = {each.document["kind"] for each in manifests.resources}
     try:
-        resources = [each for name in namespaces for each in list_resources(kube, name)]
+        resources = [each for name in namespaces for each in list_resources(kube, name, needed=kinds)]
         chosen = resources
         if options.selector:
-            chosen = [each for name in namespaces for each in list_resources(kube, name, options.selector)]
+            chosen = [each for name in namespaces for each in list_resources(kube, name, options.selector, kinds)]
     except Problem as problem:
         if options.context or options.prune:
             raise

@@ -17,6 +17,8 @@ _TYPES: dict[str, tuple[type, str]] = {
     "array": (list, "a list"),
     "object": (dict, "a map"),
 }
+_TEXTS = {"type": "object", "additionalProperties": {"type": "string"}}
+_METADATA = {"namespace": {"type": "string"}, "labels": _TEXTS, "annotations": _TEXTS}
 _NAME = re.compile(r"(?=.{1,253}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
 
 
@@ -30,9 +32,11 @@ def admitted(document: Json, kind: Kind) -> tuple[Json, list[Fault]]:
     faults: list[Fault] = []
     spec = pruned(document.get("spec") or {}, _schema(kind), "spec", faults)
     spec, metadata = spec if isinstance(spec, dict) else {}, document["metadata"]
-    name = metadata["name"] + "x" if metadata.get("isGenerated") else metadata["name"]
+    name = f"{metadata['name']}x" if metadata.get("isGenerated") else metadata["name"]
     if not (isinstance(name, str) and _NAME.fullmatch(name)):
         faults.append(Fault("InvalidValue", "metadata.name may have only lower-case letters, digits, `-` and `.`."))
+    for part, schema in _METADATA.items():
+        pruned(metadata.get(part, {}), schema, f"metadata.{part}", faults)
     if not faults:
         faults += [Fault("InvalidSpec", f"{message}.") for message in broken_rules(spec, _schema(kind), "spec")]
     return document | {"spec": spec}, faults

@@ -74,7 +74,7 @@ def _role_key(document: Json, grant: Json, awx: Awx, stage: Stage) -> str:
 
 
 def _in_words(grant: Json) -> str:
-    targets = [f'{field.replace("_", " ")} "{name}"' for field, name in grant.items() if not field.startswith("role")]
+    targets = [f"{field.replace('_', ' ')} {name}" for field, name in grant.items() if not field.startswith("role")]
     role = grant.get("role") or grant.get("role_definition", "")
     return f"{role} on {' in '.join(targets)}" if targets else str(role)
 

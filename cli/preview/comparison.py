@@ -53,11 +53,18 @@ class Comparison:
         stage = foretell_objects(pairs, self._base, self._stage, advance, report)
         for pair in pairs:
             if pair.subject.kind not in ENDPOINTS and not pair.is_bystander:
-                try:
-                    _FORETELLERS.get(pair.subject.kind, _cannot_foretell)(pair, self._base, stage, report)
-                except Problem as problem:
-                    report_problem(pair, problem, pair.subject.kind, report)
+                self._foretell(pair, stage, report)
+            elif pair.subject.kind == "AnsibleTrigger":
+                # It may read a Secret or a ConfigMap that changes. Nothing else about it concerns this change.
+                self._foretell(pair, stage, own := Report())
+                report.changes += own.changes
         report.unknowns += [*self._sources.unknowns(), *self._logins.unknowns()]
+
+    def _foretell(self, pair: Pair, stage: Stage, report: Report) -> None:
+        try:
+            _FORETELLERS.get(pair.subject.kind, _cannot_foretell)(pair, self._base, stage, report)
+        except Problem as problem:
+            report_problem(pair, problem, pair.subject.kind, report)
 
     def _log_in(self, pairs: list[Pair]) -> None:
         """A login that fails is an error of the command, and not a fault of each resource."""

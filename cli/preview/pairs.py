@@ -8,13 +8,15 @@ from typing import Literal
 
 from belfry.documents import Json
 
-from ..manifests import KINDS, Manifest, Manifests
+from ..manifests import KINDS, Manifest, Manifests, Place
 from ..schema_faults import admitted
 from .report import Message, Report, Subject
 
 # What the change is compared with: the files of --from, the cluster's resources, or nothing.
 Base = Literal["files", "cluster", "none"]
 Key = tuple[str, str, str]
+# The resources before the change, each with its place if it is in a file.
+Known = dict[Key, tuple[Place | None, Json]]
 
 
 @dataclass
@@ -39,16 +41,18 @@ def key_of(document: Json) -> Key:
 
 
 def pair_with_files(manifests: Manifests, earlier: Manifests, report: Report) -> list[Pair]:
-    known = {}
+    known: Known = {}
     for number, manifest in enumerate(earlier.resources):
-        document, _ = admitted(manifest.document, KINDS[manifest.document["kind"]])
-        known[key_of(document)] = manifest._replace(document=_stored(document, f"0{number}"))
+        document, faults = admitted(manifest.document, KINDS[manifest.document["kind"]])
+        # An unknown field is only dropped by some tools. With any other fault, the resource was never stored.
+        if all(fault.reason == "UnknownField" for fault in faults):
+            known[key_of(document)] = manifest.place, _stored(document, f"0{number}")
     return _paired(manifests, known, set(known), report)
 
 
 def pair_with_cluster(manifests: Manifests, resources: list[Json], pruned: set[Key], report: Report) -> list[Pair]:
     staying = (each for each in resources if "deletionTimestamp" not in each["metadata"])
-    known = {key_of(each): Manifest(None, {"spec": {}} | each) for each in staying}  # type: ignore[arg-type]
+    known: Known = {key_of(each): (None, {"spec": {}} | each) for each in staying}
     return _paired(manifests, known, pruned, report)
 
 
@@ -60,18 +64,18 @@ def pair_with_itself(manifests: Manifests, report: Report) -> list[Pair]:
     return pairs
 
 
-def _paired(manifests: Manifests, known: dict[Key, Manifest], pruned: set[Key], report: Report) -> list[Pair]:
+def _paired(manifests: Manifests, known: Known, pruned: set[Key], report: Report) -> list[Pair]:
     pairs = []
     for number, (place, document) in enumerate(_admitted(manifests, report)):
-        earlier = None if document["metadata"]["isGenerated"] else known.pop(key_of(document), None)
-        before = earlier.document if earlier else None
+        is_known = key_of(document) in known and not document["metadata"]["isGenerated"]
+        before = known.pop(key_of(document))[1] if is_known else None
         after = _edited(before, document) if before else _stored(document, f"9{number:015}")
         pairs.append(Pair(Subject.of(document, place), before, after))
     # What the API server refuses stays as it was.
     refused = {key_of(each.document) for each in manifests.resources}
-    for key, (place, document) in known.items():
+    for key, (earlier_place, document) in known.items():
         stays = key in refused or key not in pruned
-        pairs.append(Pair(Subject.of(document, place), document, deepcopy(document) if stays else None, stays))
+        pairs.append(Pair(Subject.of(document, earlier_place), document, deepcopy(document) if stays else None, stays))
     return pairs
 
 

@@ -18,7 +18,7 @@ from .stage import Stage, StagedResources
 
 # With one of these, a GitOps tool makes the run again at each sync or upgrade.
 HOOK_ANNOTATIONS = ("argocd.argoproj.io/hook", "helm.sh/hook")
-_NOT_SHOWN = ("connection_secret", "job_template_name", "workflow_template_name", "depends_on", "relaunch")
+_NOT_SHOWN = ("connection_secret", "job_template_name", "workflow_template_name", "depends_on", "relaunch", "runner")
 
 
 def foretell_run(pair: Pair, base: Base, stage: Stage, report: Report) -> None:
@@ -129,6 +129,9 @@ def _awaited(pair: Pair, run: Run, base: Base, stage: Stage, report: Report) -> 
 def _after_launch(pair: Pair, run: Run, earlier: Run, base: Base, report: Report) -> None:
     if base == "files":
         run.document["status"] = spec_record(earlier)
+        if earlier.option("ttl_after_finished") is not None:
+            text = "If spec.ttl_after_finished has deleted the run by now, applying it launches it again."
+            report.unknowns.append(Message(pair.subject, "MayHaveExpired", text))
     if pair.is_edited and (edits := ignored_edits(run)):
         text = explain_edits(edits).replace("did not run", "would not run")
         report.refusals.append(Message(pair.subject, "EditIgnored", text))

@@ -236,7 +236,7 @@ def test_a_deleted_binding_shows_the_roles_that_go(diff, applied, awx, name):
     before = applied(resource("AnsibleRoleBinding", name, **spec))
     assert diff(before, before).status == 0
     (change,) = diff([], before, "-ojson").json["changes"]
-    assert change["fields"] == [{"path": ["users", name], "old": 'use on inventory "Demo Inventory"', "new": None}]
+    assert change["fields"] == [{"path": ["users", name], "old": "use on inventory Demo Inventory", "new": None}]
 
 
 def test_hosts_from_the_cluster_are_neither_foretold_nor_taken_for_removed(diff, awx, name):

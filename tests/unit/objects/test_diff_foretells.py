@@ -1,6 +1,7 @@
 """What `belfry diff` foretells is what the operator's roles then write: no more and no fewer.
 
-DIFF_SEEDS=10-200 runs other seeds, on the server that OBJECTS_SERVER names.
+DIFF_SEEDS=10-200 runs other seeds, on the server that OBJECTS_SERVER names. On a real AWX, DIFF_TOKEN gives the
+command a token of its own, such as an auditor's.
 """
 
 import os
@@ -121,6 +122,8 @@ def test_the_operator_makes_the_writes_that_were_foretold(
     estate, applier, before = Estate(seed, name), Applier(cluster, writes), []
     for key, value in awx.secret_data().items():
         monkeypatch.setenv(f"AWX_{key.upper()}", value)
+    if token := os.environ.get("DIFF_TOKEN"):
+        monkeypatch.setenv("AWX_TOKEN", token)
     monkeypatch.setenv("KUBECONFIG", str(tmp_path / "kubeconfig"))
     for number in range(3):
         after = estate.manifests()

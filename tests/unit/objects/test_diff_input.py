@@ -90,6 +90,7 @@ def test_a_file_that_cannot_be_read_is_not_taken_for_deleted_resources(tmp_path,
         (resource("AnsibleCredential", "a", type="Machine", user="admin", team="t"), "user excludes team"),
         (resource("WorkflowTemplate", "a", workflow_nodes=[{"identifier": "a", "always_nodes": "a"}]), "has a loop"),
         (resource("AnsibleJob", "a"), "exactly one of"),
+        (INVENTORY | {"metadata": {"name": "a", "annotations": {"run": 1}}}, "metadata.annotations.run"),
         (INVENTORY, "(document 1) declares this resource too"),
     ],
 )
@@ -149,11 +150,11 @@ def test_a_rename_that_breaks_a_resource_outside_the_input_is_refused(tmp_path, 
     assert (status, f"! JobTemplate team/{name}: InventoryNotFound" in text) == (1, True)
 
 
-def test_a_cluster_that_hides_its_secrets_is_base_enough(tmp_path, cluster, name):
+def test_a_cluster_that_hides_its_secrets_and_other_kinds_is_base_enough(tmp_path, cluster, name):
     cluster.secret("login", password="hunter2")
     user = resource("AnsibleUser", name, password_from={"name": "login", "key": "password"})
     cluster.declare("AnsibleUser", name, **user["spec"])
-    cluster.kube.refusals["/secrets/"] = KubeError(403, "forbidden")
+    cluster.kube.refusals |= dict.fromkeys(("/secrets/", "/ansibleaccess"), KubeError(403, "forbidden"))
     with served(cluster.kube, tmp_path / "kubeconfig"):
         status, text = run_diff(tmp_path, [user])
-    assert (status, "ValuesNotSeen" in text) == (0, True)
+    assert (status, "ValuesNotSeen" in text, "NoBase" in text) == (0, True, False)

@@ -111,6 +111,13 @@ def test_a_trigger_launches_for_each_of_its_causes(outcome, after, before, expec
     assert outcome([TEMPLATE, VARIABLES, *after], [TEMPLATE, VARIABLES, *before]) == expected
 
 
+def test_a_trigger_that_is_only_in_the_cluster_launches_when_its_secret_changes(outcome, cluster, tmp_path):
+    cluster.secret("vars", a="1")
+    del cluster.add(TRIGGER).document["spec"]["connection_secret"]
+    with served(cluster.kube, tmp_path / "kubeconfig"):
+        assert [outcome([TEMPLATE, secret("vars", a=value)]) for value in "12"] == [[], ["launch"]]
+
+
 def test_a_module_is_called_for_each_new_spec(outcome):
     call = resource("AnsibleModuleCall", "call", module="label", args={"name": "a"})
     assert (outcome([call], [call]), outcome([edited(call, args={"name": "b"})], [call])) == ([], ["call"])
@@ -133,6 +140,6 @@ def test_logins_show_the_namespaces_and_roles_that_come_and_go(outcome, awx):
     assert [(each["old"], each["new"]) for each in outcome.found["changes"][-1]["fields"]] == [
         ("shop", None),
         (None, "blog"),
-        (None, 'use on inventory "Demo Inventory"'),
+        (None, "use on inventory Demo Inventory"),
     ]
     assert outcome([edited(TEMPLATE, name="renamed"), ACCESS], before) == ["JobTemplateNotFound"]
