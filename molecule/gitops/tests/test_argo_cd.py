@@ -178,7 +178,7 @@ def test_an_object_is_healthy_only_while_awx_has_it_as_declared(deploy, manifest
 
 def test_a_trigger_runs_once_for_each_release_and_holds_back_one_that_fails(deploy, release, launches, kube, awx, name):
     def version(number):
-        trigger = documented("migrate", page="gitops.md")
+        trigger = documented("migrate", "AnsibleTrigger", page="gitops.md")
         trigger["metadata"] |= {"name": name, "labels": {"test": name}}
         trigger["spec"]["run_template"]["spec"] |= {"job_template_name": name, "extra_vars": {"version": number}}
         return trigger, release(number)
