@@ -109,7 +109,7 @@ def read_manifests(paths: list[Path], namespace: str) -> Manifests:
     return manifests
 
 
-class _Loader(Composer, yaml.CSafeLoader):  # type: ignore[misc]
+class _Loader(Composer, yaml.CSafeLoader):
     """As kubectl does, this leaves dates as text. It composes in Python, because deep nesting would crash libyaml."""
 
     def __init__(self, text: bytes) -> None:

@@ -18,7 +18,7 @@ _TYPES: dict[str, tuple[type, str]] = {
     "object": (dict, "a map"),
 }
 _TEXTS = {"type": "object", "additionalProperties": {"type": "string"}}
-_METADATA = {"namespace": {"type": "string"}, "labels": _TEXTS, "annotations": _TEXTS}
+_METADATA: dict[str, Json] = {"namespace": {"type": "string"}, "labels": _TEXTS, "annotations": _TEXTS}
 _NAME = re.compile(r"(?=.{1,253}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
 
 

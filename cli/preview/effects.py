@@ -189,7 +189,7 @@ def _relink(awx: OverlaidAwx, endpoint: str, row: Json, relation: str, body: Jso
     if (endpoint, relation, is_leaving) == ("inventories", "groups", True):
         return _delete(awx, "groups", body)
     if not body.keys() & {"id", "instances"}:
-        body = next(iter(awx.rows(members, body)), None) or _create(awx, members, body)
+        body = (awx.rows(members, body) or [_create(awx, members, body)])[0]
     role_effects.follow_old_list(awx, endpoint, row, relation, body)
     given = [(members, int(number)) for number in body.get("instances") or [body["id"]]]
     path = f"{endpoint}/{row['id']}/{relation}/"

@@ -195,7 +195,7 @@ def _without(values: Json, key: str) -> Json:
 
 
 def _by_key(path: Path, old: Any, new: Any) -> Iterator[FieldDifference]:
-    sides = [{} if value is None else value for value in (old, new)]
+    sides: list[Any] = [{} if value is None else value for value in (old, new)]
     if all(isinstance(side, dict) for side in sides) and any(sides):
         for key in sides[1] | sides[0]:
             yield from _by_key((*path, str(key)), sides[0].get(key), sides[1].get(key))

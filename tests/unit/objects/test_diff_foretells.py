@@ -18,7 +18,7 @@ from tests.support.diffs import run_diff
 from tests.support.random_estates import Estate
 from tests.support.served_kube import served
 
-CASES = [("awx", 0), ("2.5", 3)]
+CASES = [("awx", 0), ("2.7", 11)]
 if os.environ.get("DIFF_SEEDS"):
     CASES = [
         (os.environ.get("OBJECTS_SERVER", "awx"), n) for n in range(*map(int, os.environ["DIFF_SEEDS"].split("-")))
@@ -103,12 +103,18 @@ def drift(awx, handles, chance):
             awx.post("hosts/", {"name": f"stray-{chance.random()}", "inventory": handle.id})
 
 
+def by_any_api(requests):
+    """Behind a gateway, whichever resource first grants a role defines it, and takes another way than the rest."""
+    kept = (each for each in requests if "role_definitions" not in each)
+    return ["role" if re.search(r"/roles/|role_\w+_assignments", each) else each for each in kept]
+
+
 def check_requests(foretold, made):
     """The operator's request has AWX's id where the foretold one has `new`."""
     unmade, left = [], list(made)
     for request in sorted(foretold, key=lambda each: "/new/" in each):
         pattern = re.escape(request).replace("/new/", r"/\d+/")
-        if match := next((each for each in left if re.fullmatch(pattern, f"{each[0]} {each[1]}")), None):
+        if match := next((each for each in left if re.fullmatch(pattern, each)), None):
             left.remove(match)
         else:
             unmade.append(request)
@@ -136,7 +142,8 @@ def test_the_operator_makes_the_writes_that_were_foretold(
 
         made = applier.apply(after)
         for title in sorted(made.keys() | changes.keys()):
-            check_requests(changes.get(title, {}).get("requests", []), made[title])
+            sides = changes.get(title, {}).get("requests", []), [f"{method} {path}" for method, path, _ in made[title]]
+            check_requests(*(map(by_any_api, sides) if server[0].isdigit() else sides))
         for title in states.keys() & applier.handles.keys():
             handle = applier.handles[title]
             foretold = changes.get(title, {}).get("fields", [])
