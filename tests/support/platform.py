@@ -10,9 +10,11 @@ _SHARED = re.compile(r"(?:/api/controller/v2/)?(organizations|teams|users)/(?:(\
 
 
 class Platform(Awx):
-    """Makes organizations, teams, users and memberships at the gateway, given the controller's paths and ids."""
+    """Makes organizations, teams, users, memberships and tokens at the gateway, given the controller's paths and ids."""
 
     def post(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        if path == "tokens/":
+            return super().post(f"{GATEWAY}tokens/", body)
         if membership := self._membership(path, body or {}):
             endpoint, number, relation, user = membership
             members = {"instances": [self.original("users", user)["id"]]}

@@ -156,7 +156,8 @@ def _cannot_connect(connection: Connection, error: Exception) -> Problem:
             "UntrustedCertificate",
             f"The certificate of {connection.host} is not trusted: {error.verify_message.rstrip('.')}. "
             f"Put the CA that signed it in {connection.origin.key('ca.crt', lead='the key ')}, "
-            "and check that it is made out to that name.",
+            "and check that it is made out to that name. If AWX has a route on OpenShift, that is the router's CA, "
+            "from the ConfigMap default-ingress-cert in openshift-config-managed.",
         )
     if refusal := re.match(r"Tunnel connection failed: (\d{3})", str(error)):
         cause = f"the proxy answered {refusal[1]}"

@@ -7,8 +7,8 @@ from belfry.cli.main import main
 
 @pytest.fixture
 def export(awx, monkeypatch, capsys):
-    monkeypatch.setenv("AWX_HOST", awx.host)
-    monkeypatch.setenv("AWX_TOKEN", awx.token)
+    for key, value in awx.secret_data().items():
+        monkeypatch.setenv(f"AWX_{key.upper()}", value)
 
     def run(*organizations, options=()):
         assert main(["export", *(f"--organization={each}" for each in organizations), *options]) == 0

@@ -188,7 +188,7 @@ def test_a_login_that_sees_only_the_controllers_copy_can_wait_for_it_and_never_m
 
 
 def test_a_token_of_the_controller_serves_its_objects_and_is_named_as_the_cause_for_the_others(cluster, awx, name):
-    cluster.secret("awx-access", token=awx.post("tokens/", {"scope": "write"})["token"])
+    cluster.secret("awx-access", token=awx.post(f"{awx.prefix}tokens/", {"scope": "write"})["token"])
     assert cluster.declare("AnsibleInventory", name, organization="Default").ready
     assert cluster.declare("AnsibleInventory", "early", organization="Later").reason == "OrganizationNotFound"
     assert "made at the gateway" in cluster.declare("AnsibleOrganization", name).message
