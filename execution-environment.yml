@@ -16,8 +16,6 @@ dependencies:
     package_pip: ansible-core>=2.18,<2.19
   ansible_runner:
     package_pip: ansible-runner>=2.4,<2.5
-  python:
-    - urllib3
   galaxy:
     collections:
       - name: kubernetes.core

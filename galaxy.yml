@@ -4,6 +4,8 @@ name: core
 version: 0.1.0
 description: Run and configure AWX from Kubernetes, and use a custom resource's pods and VMs as an inventory.
 readme: README.md
+# The release workflow puts the real address here.
+repository: https://example.com/belfry
 authors:
   - The Belfry maintainers
 license:
@@ -14,19 +16,46 @@ tags:
   - kubernetes
   - awx
 dependencies:
-  kubernetes.core: ">=5.4.1"
+  # Only the roles use it. The inventory plugin does not.
+  awx.awx: ">=24.6.1"
+  # The version that `operator-sdk init` pins.
+  kubernetes.core: ">=3.2.0"
 build_ignore:
+  # What tools leave behind
   - .*
+  - "*/.*"
   - "*.egg-info"
+  - "*.log"
+  - "*.tar.gz"
+  - "*.tgz"
+  - "*.whl"
   - build
-  - bundle
-  - bundle.Dockerfile*
-  - charts
-  - config
+  - context
   - dist
+  - importer_result.json
+  - site
+  - venv
+  # The operator's images and manifests
+  - "*Dockerfile*"
+  - ansible.cfg
+  - bin
+  - bundle
+  - charts
+  - cli
+  - config
+  - execution-environment.yml
+  - inventory
+  - PROJECT
+  - requirements-*.txt
+  - requirements.yml
+  - runner
+  - watches.yaml
+  # Development
+  - docs/requirements.txt
   - examples
   - hack
   - Makefile
+  - mkdocs.yml
   - molecule
-  - site
+  - pyproject.toml
   - tests

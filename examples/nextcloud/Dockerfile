@@ -11,8 +11,12 @@ RUN ansible-galaxy collection install -r requirements.yml \
  && ansible-galaxy collection install --no-deps belfry-core-*.tar.gz \
  && chmod -R ug+rwX /opt/ansible/.ansible
 
+# Each reconcile has its resource's pods as hosts, and fails if they cannot be listed.
+ENV ANSIBLE_INVENTORY=/opt/ansible/.ansible/collections/ansible_collections/belfry/core/operator_inventory \
+    ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED=true
+
 # Reconciles are forks of a server that has imported Ansible once.
 ENV PATH=/opt/ansible/.ansible/collections/ansible_collections/belfry/core/warm_start/bin:${PATH}
 
-COPY watches.yaml cluster.yml playbook.yml finalizer.yml /opt/ansible/
+COPY watches.yaml playbook.yml finalizer.yml /opt/ansible/
 COPY roles /opt/ansible/roles

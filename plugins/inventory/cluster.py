@@ -1,5 +1,7 @@
 """The inventory plugin belfry.core.cluster. The work is in plugin_utils/inventory; this file speaks to Ansible."""
 
+import sys
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from ansible import constants
@@ -154,7 +156,7 @@ options:
 
 EXAMPLES = r"""
 ---
-# In an operator that is started with --ansible-args="-i /opt/ansible/cluster.yml"
+# In an operator. The collection's folder operator_inventory holds this file, for ANSIBLE_INVENTORY to name.
 plugin: belfry.core.cluster
 
 ---
@@ -171,6 +173,9 @@ keyed_groups:
 
 Json = dict[str, Any]
 
+# Its variables win over those of k8s_all_pods and k8s_containers, because Ansible merges groups in the order of names.
+READ_ONLY_GROUP = "k8s_read_only"
+
 
 class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: ignore[misc]
     """Imports the library late: Ansible compiles it anew in every run, also in those that have no use for it."""
@@ -185,6 +190,11 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         config = self._read_config_data(path)
         if self._is_another_kinds_reconcile():
             return
+        if find_spec("urllib3") is None:
+            raise AnsibleParserError(
+                f"{self.NAME} needs the Python package urllib3, which {sys.executable} lacks. "
+                f"Run `{sys.executable} -m pip install urllib3`, or add it to the execution environment."
+            )
 
         from ..plugin_utils.inventory.discovery import HostDiscovery
         from ..plugin_utils.inventory.operator_log import log_for_operator
@@ -234,7 +244,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
     def _populate(self, found: Json, discovery: "HostDiscovery", login: "Login") -> None:
         from ..plugin_utils.inventory.host import Host, name_hosts
         from ..plugin_utils.inventory.login import kubectl_variables
-        from ..plugin_utils.inventory.pods import POD_DEFAULTS
+        from ..plugin_utils.inventory.pods import POD_DEFAULTS, READ_ONLY_DEFAULTS, with_usable_python
         from ..plugin_utils.inventory.text import protect
 
         self._add_groups(found["groups"])
@@ -242,17 +252,24 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         for group in {"k8s_all_pods", "k8s_containers"}.intersection(found["groups"]):
             self.inventory.groups[group].vars.update(POD_DEFAULTS)
         kubectl = kubectl_variables(login, constants.DEFAULT_LOCAL_TMP) if "k8s_all_pods" in found["groups"] else {}
-        hosts = (Host(**fields) for fields in found["hosts"])
+        hosts = [Host(**fields) for fields in found["hosts"]]
+        if any(host.read_only for host in hosts):
+            self._add_groups([READ_ONLY_GROUP])
+            self.inventory.groups[READ_ONLY_GROUP].vars.update(READ_ONLY_DEFAULTS)
         taken = set(self.inventory.groups)
         if discovery.in_one_namespace:
             # Otherwise a pod could take over a host of the operator's own, with its passwords, by using its name.
             taken.update(name for name, host in self.inventory.hosts.items() if "k8s_uid" not in host.vars)
         named = name_hosts(hosts, with_namespace=not discovery.in_one_namespace, taken=taken)
         for name, host in named.items():
-            for group in host.groups:
+            for group in [*host.groups, READ_ONLY_GROUP] if host.read_only else host.groups:
                 self.inventory.add_host(name, group)
+            if host.repeats_pod and discovery.in_reconcile:
+                # Ansible leaves an implicit host out of `all`, and still finds it by its name and its other groups.
+                # ansible-inventory would not list it, so AWX would lose it.
+                self.inventory.get_host(name).implicit = True
             variables = self.inventory.get_host(name).vars
-            variables.update(protect(host.variables | host.details, wrap_var, wrap_var))
+            variables.update(protect(with_usable_python(host) | host.details, wrap_var, wrap_var))
             variables.update(kubectl if host.kind == "Pod" else {})
             self._construct(name)
 

@@ -41,16 +41,11 @@ spec:
       containers:
         - name: operator
           image: nextcloud-operator:dev
-          args:
-            - --ansible-args=-i /opt/ansible/cluster.yml
           env:
             - name: WATCH_NAMESPACE
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.namespace
-            # Otherwise an inventory that fails is a warning, and plays on its groups are skipped.
-            - name: ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED
-              value: "true"
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:

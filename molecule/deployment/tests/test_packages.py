@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.rig import galaxy
 from tests.rig.deployment import POD_SELECTOR
 from tests.rig.paths import REPOSITORY
 from tests.rig.shell import run
@@ -34,8 +35,9 @@ def clone(tmp_path_factory):
 @pytest.fixture(scope="module")
 def dist(clone, tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
-    run(TOOLS / "ansible-galaxy", "collection", "build", f"--output-path={folder}", cwd=clone)
+    # The wheel comes first, so that what its build leaves behind could get into the tarball.
     run(TOOLS / "pip", "wheel", "--no-deps", f"--wheel-dir={folder}", clone)
+    run(TOOLS / "ansible-galaxy", "collection", "build", f"--output-path={folder}", cwd=clone)
     return folder
 
 
@@ -43,8 +45,23 @@ def test_the_tarball_holds_the_collection_and_nothing_of_its_development(dist):
     with tarfile.open(next(dist.glob("*.tar.gz"))) as tarball:
         top = {name.partition("/")[0] for name in tarball.getnames()}
 
-    assert top >= {"plugins", "roles", "meta", "README.md", "LICENSE"}
-    assert not top & {"tests", "molecule", "hack", "bundle", "config", "Makefile"}
+    assert top == {
+        *("FILES.json", "MANIFEST.json", "CHANGELOG.md", "LICENSE", "README.md", "requirements.txt"),
+        *("docs", "meta", "operator_inventory", "playbooks", "plugins", "roles", "warm_start"),
+    }, "Add what the collection's users do not need to build_ignore in galaxy.yml."
+
+
+def test_galaxy_imports_the_tarball_without_a_warning(dist, tmp_path):
+    settings = {
+        "PYTHONPATH": str(galaxy.importer_packages()),
+        # These two take nearly all of its time. `make lint` runs ansible-lint, and the next test runs ansible-doc.
+        "GALAXY_IMPORTER_RUN_ANSIBLE_LINT": "false",
+        "GALAXY_IMPORTER_RUN_ANSIBLE_DOC": "false",
+    }
+    log = run(sys.executable, "-m", "galaxy_importer.main", next(dist.glob("*.tar.gz")), env=settings, cwd=tmp_path)
+
+    assert [line for line in log.splitlines() if line.startswith(("WARNING", "ERROR"))] == []
+    assert "Importer processing completed successfully" in log
 
 
 @pytest.mark.parametrize("source", ["tarball", "git"])
@@ -59,7 +76,7 @@ def test_the_installed_collection_lists_pods_and_documents_every_plugin(source, 
         return run("env", *inherited, TOOLS / f"ansible-{program}", *arguments, env=settings, cwd=tmp_path)
 
     origin = next(dist.glob("*.tar.gz")) if source == "tarball" else f"git+{clone.as_uri()}"
-    # Its one dependency, kubernetes.core, would come from Galaxy.
+    # Its dependencies would come from Galaxy.
     ansible("galaxy", "collection", "install", "--no-deps", origin)
 
     options = {"plugin": "belfry.core.cluster", "namespaces": [kube.namespace], "label_selector": POD_SELECTOR}

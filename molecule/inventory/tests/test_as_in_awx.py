@@ -103,6 +103,22 @@ def test_stored_inventory_holds_no_secret_and_serves_a_later_job(cluster, sync, 
     assert "--token" not in job.stdout
 
 
+def test_modules_run_in_a_pod_with_a_read_only_root(ansible, tmp_path):
+    with new_namespace("read-only") as kube:
+        spec = pod_spec()
+        spec["containers"][0]["securityContext"] = {"readOnlyRootFilesystem": True}
+        kube.create(pod("sealed", spec))
+        kube.run("wait", "--for=condition=Ready", "--timeout=120s", "pod/sealed")
+        (tmp_path / "kubeconfig").write_text(kube.run("config", "view", "--minify", "--flatten"))
+        options = {"plugin": "belfry.core.cluster", "namespaces": [kube.namespace, "misspelt"]}
+        (tmp_path / "cluster.yml").write_text(yaml.safe_dump(options))
+        login = {f"K8S_AUTH_{name}": "" for name in ("HOST", "API_KEY", "VERIFY_SSL", "SSL_CA_CERT")}
+        login["KUBECONFIG"] = str(tmp_path / "kubeconfig")
+        result = ansible("ansible", "--inventory=cluster.yml", "k8s_pods", "--module-name=ping", **login)
+    assert '"ping": "pong"' in result.stdout, result.stdout
+    assert 'Namespace "misspelt" does not exist' in said(result)
+
+
 def test_server_side_filters_and_readiness_narrow_the_hosts(sync):
     assert names_in(listed(sync(label_selector={"app": "batch"})), "k8s_all_pods") == ["waiting"]
     assert names_in(listed(sync(field_selector="status.phase=Pending", label_selector="app")), "k8s_all_pods") == [

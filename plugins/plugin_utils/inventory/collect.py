@@ -60,11 +60,14 @@ class Collector:
     def groups(self) -> list[str]:
         return sorted(self._groups)
 
-    def add(self, search: Search) -> None:
+    def add(self, search: Search) -> bool:
+        """Whether any object matched, ready or not."""
+        matched = False
         resource = self._resource(search)
         self._groups.update(group_names(resource, search.owner, self._rules))
         inherited = self._annotated(search.owner.kind, search.owner.document) if search.owner else {}
         for document in self._members(resource, search):
+            matched = True
             host = self._host(resource, document, search.namespace)
             if search.wanted.ready not in (None, host.details["k8s_ready"]):
                 continue
@@ -76,6 +79,7 @@ class Collector:
                 for container in container_hosts(document, host):
                     endings = {"containers": True, f"{container.container}__containers": True}
                     self._keep(container, endings, search.owner)
+        return matched
 
     def _resource(self, search: Search) -> ApiResource:
         resource = self._reader.resource(search.wanted.kind, search.wanted.api_version)

@@ -14,7 +14,7 @@ from .host import Warn
 from .login import OPTIONS, Login, choose_login, service_account
 from .machines import Addressing
 from .query import FILTERS, Owner, Search, closed_map, name_in, parse_owner, parse_wanted
-from .reader import POD, Reader
+from .reader import NAMESPACE, POD, Forbidden, Reader
 from .reconcile import Reconcile
 from .selectors import selector_text
 
@@ -35,6 +35,10 @@ class HostDiscovery:
             controller_selector=selector_text(options["controller_selector"], "controller_selector"),
             addressing=Addressing(*(options[name] for name in Addressing._fields)),
         )
+
+    @property
+    def in_reconcile(self) -> bool:
+        return self._reconcile is not None
 
     @property
     def in_one_namespace(self) -> bool:
@@ -79,9 +83,30 @@ class HostDiscovery:
         collector = Collector(reader, rules, self._warn, lambda refusal, then: self._warn(f"{then} {refusal.message}"))
         for namespace, owner in places:
             known = owner and self._looked_up(reader, owner)
-            for wanted in kinds if known or not owner else []:
-                collector.add(Search(namespace, wanted, known))
+            if owner and not known:
+                continue
+            matched = [collector.add(Search(namespace, wanted, known)) for wanted in kinds]
+            if namespace and not any(matched) and not self.in_one_namespace:
+                self._explain_emptiness(reader, namespace, known)
         return {"groups": collector.groups, "hosts": [vars(host) for host in collector.hosts]}
+
+    def _explain_emptiness(self, reader: Reader, namespace: str, owner: Owner | None) -> None:
+        """The API server lists a namespace that does not exist as an empty one."""
+        if owner and owner.document and owner.namespace:
+            return  # The owner was read, so its name and its namespace are right.
+        cure = "Check its spelling in the inventory file."
+        try:
+            if reader.get(NAMESPACE, "", namespace) is None:
+                self._warn(f'Namespace "{namespace}" does not exist. {cure}')
+                return
+        except Forbidden:
+            if not owner:
+                self._warn(f'Found no hosts in namespace "{namespace}", and may not ask whether it exists. {cure}')
+        if owner and not owner.document:
+            self._warn(
+                f'Found no hosts that belong to {owner.kind} "{namespace}/{owner.name}". Check its kind, name and '
+                "namespace under `owners`. If they are right, add its `api_version`, so that it is looked up."
+            )
 
     def _places(self, default_namespace: str) -> list[tuple[str, Owner | None]]:
         if self._resource and self._resource.namespace:

@@ -16,7 +16,10 @@ LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 
 @dataclass
 class Host:
-    """`variables` last as long as the host runs; `details` may differ at every look."""
+    """`variables` last as long as the host runs; `details` may differ at every look.
+
+    `read_only` marks a container that cannot write to /tmp, and `repeats_pod` the one that its pod's host reaches too.
+    """
 
     kind: str
     namespace: str
@@ -25,6 +28,8 @@ class Host:
     details: Json
     groups: list[str] = field(default_factory=list)
     container: str = ""
+    read_only: bool = False
+    repeats_pod: bool = False
 
 
 def host_for(kind: str, document: Json, *, ready: bool) -> Host:

@@ -17,6 +17,9 @@ SSH_PORTS = (22,)
 WINRM_PORTS = (5986, 5985)
 OPENSHIFT_DNS = ApiResource("config.openshift.io/v1", "DNS", "dnses", namespaced=False)
 
+# By namespace, machine and its port: each Service that exposes it outside the cluster, with the entry that does so.
+ExposedPorts = dict[tuple[str, str, int], list[tuple[Json, Json]]]
+
 
 class Addressing(NamedTuple):
     network_name: str = ""
@@ -89,10 +92,11 @@ class Machines:
     def _service_address(self, instance: Json, ports: tuple[int, ...]) -> Json:
         domain = marks.label(instance, DOMAIN_LABEL)
         keys = [(_key(instance)[0], domain, port) for port in ports] if domain else []
-        service = next((self._services[key] for key in keys if key in self._services), None)
-        if service is None:
+        ways_in = [way for key in keys for way in self._services.get(key, [])]
+        if not ways_in:
             return {}
-        exposed = service["spec"]["ports"][0]
+        # A Service with one port goes first, because that is the one which kubevirt.core would take.
+        service, exposed = min(ways_in, key=lambda way: len(way[0]["spec"]["ports"]) > 1)
         if service["spec"]["type"] == "LoadBalancer":
             address, port = balancer_address(service), exposed.get("port")
         else:
@@ -110,15 +114,15 @@ class Machines:
         return {_key(instance): instance for instance in self._reader.list(INSTANCE, self._namespace)}
 
     @cached_property
-    def _services(self) -> dict[tuple[str, str, int], Json]:
-        """The Services that expose one port of one machine outside the cluster."""
-        found: dict[tuple[str, str, int], Json] = {}
+    def _services(self) -> ExposedPorts:
+        found: ExposedPorts = {}
         try:
             for service in self._reader.list(SERVICE, self._namespace):
                 spec = service["spec"]
                 domain, ports = (spec.get("selector") or {}).get(DOMAIN_LABEL), spec.get("ports") or []
-                if domain and len(ports) == 1 and spec.get("type") in ("LoadBalancer", "NodePort"):
-                    found.setdefault((_key(service)[0], domain, ports[0].get("targetPort")), service)
+                for port in ports if domain and spec.get("type") in ("LoadBalancer", "NodePort") else []:
+                    if port.get("protocol", "TCP") == "TCP":
+                        found.setdefault((_key(service)[0], domain, port.get("targetPort")), []).append((service, port))
         except Forbidden as refusal:
             self._do_without(refusal, "Using the machines' own addresses, as with `use_service: false`.")
         return found

@@ -9,11 +9,15 @@ from .host import Host, condition_holds, host_for, is_terminating
 DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container"
 # A container's user often has no home, and a warning about the Python that was found helps nobody here.
 POD_DEFAULTS = {"ansible_remote_tmp": "/tmp", "ansible_python_interpreter": "auto_silent"}
+# Container runtimes mount /dev/shm writable, whatever the root is. A module unpacks itself into TMPDIR, and the
+# interpreter's command is the only place where an inventory can set that.
+WITH_TMPDIR = "/usr/bin/env TMPDIR=/dev/shm"
+READ_ONLY_DEFAULTS = {"ansible_remote_tmp": "/dev/shm", "ansible_python_interpreter": f"{WITH_TMPDIR} python3"}
 
 
 def pod_host(pod: Json) -> Host:
     host = host_for("Pod", pod, ready=bool(condition_holds(pod, "Ready")))
-    containers = _container_names(pod)
+    containers = list(_containers(pod))
     default = marks.annotation(pod, DEFAULT_CONTAINER)
     container = default if default in containers else containers[0]
     host.variables |= {
@@ -26,6 +30,7 @@ def pod_host(pod: Json) -> Host:
         "k8s_pod_ip": host.details["k8s_status"].get("podIP", ""),
     }
     host.details["k8s_running"] = _runs(pod, container)
+    host.read_only = _is_read_only(pod, container)
     return host
 
 
@@ -38,15 +43,34 @@ def container_hosts(pod: Json, host: Host) -> list[Host]:
             variables=host.variables | {"ansible_kubectl_container": name},
             details=host.details | {"k8s_running": True},
             groups=[],
+            read_only=_is_read_only(pod, name),
+            repeats_pod=name == host.variables["ansible_kubectl_container"],
         )
-        for name in _container_names(pod)
+        for name in _containers(pod)
         if _runs(pod, name)
     ]
 
 
-def _container_names(pod: Json) -> list[str]:
+def with_usable_python(host: Host) -> Json:
+    """The host's variables. In a read-only container, a Python that an annotation chose needs TMPDIR as well."""
+    chosen = host.variables.get("ansible_python_interpreter")
+    if not (host.read_only and chosen):
+        return host.variables
+    python = "python3" if chosen.startswith("auto") else chosen
+    return host.variables | {"ansible_python_interpreter": f"{WITH_TMPDIR} {python}"}
+
+
+def _containers(pod: Json) -> dict[str, Json]:
     sidecars = [c for c in pod["spec"].get("initContainers") or [] if c.get("restartPolicy") == "Always"]
-    return [container["name"] for container in (*pod["spec"]["containers"], *sidecars)]
+    return {container["name"]: container for container in (*pod["spec"]["containers"], *sidecars)}
+
+
+def _is_read_only(pod: Json, name: str) -> bool:
+    container = _containers(pod)[name]
+    for mount in container.get("volumeMounts") or []:
+        if mount["mountPath"].rstrip("/") == "/tmp":
+            return bool(mount.get("readOnly"))
+    return bool((container.get("securityContext") or {}).get("readOnlyRootFilesystem"))
 
 
 def _runs(pod: Json, container: str) -> bool:

@@ -9,7 +9,7 @@ from ..kube.client import Kube
 from .collect import Collector, Rules
 from .host import Host, Warn, name_hosts
 from .kubectl import credential_variables
-from .pods import POD_DEFAULTS
+from .pods import POD_DEFAULTS, READ_ONLY_DEFAULTS, with_usable_python
 from .query import Search, Wanted, closed_map, name_in, parse_owner
 from .reader import Forbidden, Reader
 from .selectors import selector_text
@@ -25,11 +25,12 @@ class ClusterHost:
 def cluster_hosts(
     kube: Kube, namespace: str, entries: Iterable[Json], warn: Warn = lambda _message: None
 ) -> dict[str, ClusterHost]:
-    """By host name. Raises a Problem rather than return only some hosts. `warn` hears of bad annotations."""
+    """By host name. Raises a Problem rather than return only some hosts. `warn` hears of likely mistakes."""
     searches = [_search(namespace, entry, f"spec.from_cluster[{index}]") for index, entry in enumerate(entries)]
     collector = Collector(Reader(kube), Rules(), warn, _refuse)
     for search in searches:
-        collector.add(search)
+        if not collector.add(search) and (owner := search.owner):
+            warn(f'No {search.wanted.kind} belongs to {owner.kind} "{owner.name}". Check `owner` in spec.from_cluster.')
     hosts = [host for host in collector.hosts if host.kind != "Pod" or host.details["k8s_running"]]
     named = name_hosts(hosts, with_namespace=False, taken=collector.groups)
     # Only running pods are sent, so those groups would repeat the others.
@@ -59,8 +60,8 @@ def _refuse(refusal: Forbidden, _consequence: str) -> NoReturn:
 
 def _variables(host: Host) -> Json:
     # Ansible reads this form, in the JSON that AWX hands it, as text that is never a template.
-    variables: Json = protect(host.variables, lambda text: {"__ansible_unsafe": text})
+    variables: Json = protect(with_usable_python(host), lambda text: {"__ansible_unsafe": text})
     if host.kind != "Pod":
         return variables
     address = {"ansible_host": variables["k8s_pod_ip"]} if variables["k8s_pod_ip"] else {}
-    return POD_DEFAULTS | variables | address | credential_variables()
+    return (READ_ONLY_DEFAULTS if host.read_only else POD_DEFAULTS) | variables | address | credential_variables()

@@ -39,6 +39,7 @@ class NotInstalled(PermanentError):
 DoWithout = Callable[[Forbidden, str], None]
 
 POD = ApiResource("v1", "Pod", "pods")
+NAMESPACE = ApiResource("v1", "Namespace", "namespaces", namespaced=False)
 SERVICE = ApiResource("v1", "Service", "services")
 MACHINE = ApiResource("kubevirt.io/v1", "VirtualMachine", "virtualmachines")
 INSTANCE = ApiResource("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances")

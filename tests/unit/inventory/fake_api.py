@@ -52,6 +52,9 @@ class FakeApi:
         root, _, rest = path.partition("/v1")
         api_version = f"{root}/v1".split("/", 2)[2]
         parts = rest.split("/")[1:]
+        if len(parts) == 2 and parts[0] == "namespaces":
+            exists = any(item["metadata"]["namespace"] == parts[1] for item in self.objects)
+            return (403 if "namespaces" in self.forbidden else 200 if exists else 404), {"message": parts[1]}
         namespace, parts = (parts[1], parts[2:]) if parts[:1] == ["namespaces"] else (None, parts)
         if parts and parts[0] in self.forbidden:
             return 403, {"message": f"{parts[0]} is forbidden"}

@@ -93,3 +93,26 @@ def test_cluster_with_kubevirt_names_the_missing_permission(api, find):
     api.forbidden.add("virtualmachines")
     with pytest.raises(PermanentError, match=r'apiGroups \["kubevirt.io"\], resources \["virtualmachines"\]'):
         find(kind="VirtualMachine")
+
+
+def expose_several(api, *ports):
+    spec = {"type": "NodePort", "selector": {"kubevirt.io/domain": "db"}, "ports": list(ports)}
+    api.add("Service", "several", spec=spec)
+
+
+def test_service_with_more_ports_is_used_by_the_one_for_ssh(api, find):
+    boot(api)
+    expose_several(
+        api,
+        {"targetPort": 80, "nodePort": 30080},
+        {"targetPort": 22, "nodePort": 30001, "protocol": "UDP"},
+        {"targetPort": 22, "nodePort": 30002, "protocol": "TCP"},
+    )
+    assert address(find) == ("node-1", 30002)
+
+
+def test_service_for_ssh_alone_goes_before_one_with_more_ports(api, find):
+    boot(api)
+    expose_several(api, {"targetPort": 80, "nodePort": 30080}, {"targetPort": 22, "nodePort": 30002})
+    expose(api, "NodePort")
+    assert address(find) == ("node-1", 30022)

@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -19,17 +20,24 @@ OWN_OPTIONS = yaml.safe_load((REPOSITORY / "inventory" / "cluster.yml").read_tex
 
 @pytest.fixture
 def run(api, tmp_path):
-    """Runs ansible-inventory. With a resource, it has the variables and the kubeconfig of that one's reconcile."""
+    """Runs ansible-inventory. With a resource, it has the variables and the kubeconfig of that one's reconcile.
+
+    With `hosts_of`, it returns the hosts of a play on each of those patterns, in the folder that operators are given.
+    """
     collection = tmp_path / "ansible_collections" / "belfry" / "core"
     collection.mkdir(parents=True)
     (collection / "plugins").symlink_to(REPOSITORY / "plugins")
     (tmp_path / "direct").write_text(json.dumps(kubeconfig_for({"server": api.url}, {"token": "direct"})))
     (tmp_path / "hosts").write_text("localhost ansible_connection=local\nvault password=hunter2\n")
 
-    def ansible_inventory(resource=None, spec=None, file="cluster.yml", **options):
+    def ansible_inventory(resource=None, spec=None, file="cluster.yml", hosts_of=None, **options):
         (tmp_path / file).write_text(yaml.safe_dump({"plugin": "belfry.core.cluster"} | options))
         environment = {"ANSIBLE_COLLECTIONS_PATH": str(tmp_path), "K8S_AUTH_KUBECONFIG": str(tmp_path / "direct")}
         command = [Path(sys.executable).with_name("ansible-inventory"), "-i", "hosts", "-i", file, "--list"]
+        if hosts_of:
+            (tmp_path / "play.yml").write_text(json.dumps([{"hosts": pattern} for pattern in hosts_of]))
+            shipped = REPOSITORY / "operator_inventory"
+            command = [Path(sys.executable).with_name("ansible-playbook"), "-i", shipped, "--list-hosts", "play.yml"]
         if resource:
             username = base64.urlsafe_b64encode(json.dumps(reference_to(resource)).encode()).decode()
             proxy = json.dumps(kubeconfig_for({"server": api.url}, {"username": username}))
@@ -42,6 +50,8 @@ def run(api, tmp_path):
         result = subprocess.run(
             command, env=os.environ | environment, cwd=tmp_path, input="", capture_output=True, text=True, check=True
         )
+        if hosts_of:
+            return [sorted(play.split()) for play in re.findall(r"hosts \(\d+\):\n((?: {6}.*\n)*)", result.stdout)]
         return json.loads(result.stdout), " ".join(result.stderr.split())
 
     return ansible_inventory
@@ -141,3 +151,50 @@ def test_belfrys_own_inventory_is_silent_and_empty_when_refused(api, run):
     inventory, warnings = run(api.add("AnsibleJob", "hello"), **OWN_OPTIONS)
     assert "cr_all_pods" in inventory["all"]["children"]
     assert not warnings
+
+
+def test_play_on_all_reaches_each_container_once_and_every_name_still_works(api, resource, run):
+    api.pod("web", resource, spec={"containers": [{"name": "app"}, {"name": "logs"}]})
+    assert run(resource, hosts_of=["all", "cr_containers", "cr_app__containers", "web__app"]) == [
+        ["localhost", "web", "web__logs"],
+        ["web__app", "web__logs"],
+        ["web__app"],
+        ["web__app"],
+    ]
+
+
+def test_read_only_containers_keep_temporary_files_in_shared_memory(api, run):
+    spec = {"containers": [{"name": "app", "securityContext": {"readOnlyRootFilesystem": True}}, {"name": "logs"}]}
+    api.pod("web", spec=spec)
+    api.pod("own", spec=spec, annotations={f"{MARK}_variable": '{"ansible_python_interpreter": "/opt/python"}'})
+    hosts = run(namespaces=["shop"], containers=True)[0]["_meta"]["hostvars"]
+    pods = {name: host for name, host in hosts.items() if name.startswith("shop_")}
+    assert {name: (host["ansible_remote_tmp"], host["ansible_python_interpreter"]) for name, host in pods.items()} == {
+        **dict.fromkeys(["shop_web", "shop_web__app"], ("/dev/shm", "/usr/bin/env TMPDIR=/dev/shm python3")),
+        **dict.fromkeys(["shop_own", "shop_own__app"], ("/dev/shm", "/usr/bin/env TMPDIR=/dev/shm /opt/python")),
+        "shop_web__logs": ("/tmp", "auto_silent"),
+        "shop_own__logs": ("/tmp", "/opt/python"),
+    }
+
+
+def test_misspelt_owner_or_namespace_is_named_and_the_right_one_is_not(api, run):
+    api.pod("db", api.add("Deployment", "web"))
+    places = [("web", "shop"), ("wbe", "shop"), ("web", "shpo")]
+    _, warnings = run(owners=[{"kind": "Deployment", "name": name, "namespace": where} for name, where in places])
+    assert 'no hosts that belong to Deployment "shop/wbe"' in warnings
+    assert 'Namespace "shpo" does not exist' in warnings
+    assert warnings.count("WARNING") == 2
+
+
+@pytest.mark.parametrize(("forbidden", "warned"), [(set(), False), ({"namespaces"}, True)])
+def test_empty_namespace_draws_a_warning_only_if_it_may_be_misspelt(api, run, forbidden, warned):
+    api.add("Service", "web")
+    api.forbidden = forbidden
+    warnings = run(namespaces=["shop"])[1]
+    assert bool(warnings) == ('no hosts in namespace "shop"' in warnings) == warned
+
+
+def test_missing_urllib3_is_named_with_the_command_that_installs_it(run, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['urllib3'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert "-m pip install urllib3" in run(namespaces=["shop"])[1]

@@ -61,3 +61,21 @@ def test_every_object_gets_a_free_name_whatever_the_order(identities, with_names
     assert len(named) == len(hosts)
     assert not named.keys() & {"a_b", *RESERVED_NAMES}
     assert name_hosts(hosts[::-1], with_namespace=with_namespace, taken=["a_b"]) == named
+
+
+READ_ONLY = {"securityContext": {"readOnlyRootFilesystem": True}}
+
+
+@pytest.mark.parametrize(
+    ("container", "expected"),
+    [
+        (READ_ONLY, True),
+        (READ_ONLY | {"volumeMounts": [{"mountPath": "/tmp/"}]}, False),
+        (READ_ONLY | {"volumeMounts": [{"mountPath": "/tmp/cache"}]}, True),
+        ({"volumeMounts": [{"mountPath": "/tmp", "readOnly": True}]}, True),
+    ],
+)
+def test_each_container_is_judged_by_whether_it_can_write_to_tmp(api, find, container, expected):
+    api.pod("two", spec={"containers": [{"name": "app"} | container, {"name": "plain"}]})
+    read_only = {name: host.read_only for name, host in find(rules=Rules(containers=True)).items()}
+    assert read_only == {"two": expected, "two__app": expected, "two__plain": False}

@@ -60,3 +60,16 @@ def test_refused_list_of_owners_fails_rather_than_dropping_hosts(api, resource):
 def test_wrong_entry_is_refused_with_its_cause(api, entry, message):
     with pytest.raises(PermanentError, match=message):
         cluster_hosts(api.kube, "shop", [entry])
+
+
+def test_owner_without_hosts_is_named(api, resource, warnings):
+    api.pod("front", resource)
+    cluster_hosts(api.kube, "shop", [OWNED, OWNED | {"owner": {"kind": "App", "name": "wbe"}}], warnings.append)
+    assert warnings == ['No Pod belongs to App "wbe". Check `owner` in spec.from_cluster.']
+
+
+def test_read_only_pod_is_sent_with_a_folder_that_it_can_write_to(api):
+    api.pod("front", spec={"containers": [{"name": "app", "securityContext": {"readOnlyRootFilesystem": True}}]})
+    variables = cluster_hosts(api.kube, "shop", [{"kind": "Pod"}])["front"].variables
+    assert variables["ansible_remote_tmp"] == "/dev/shm"
+    assert "TMPDIR=/dev/shm" in variables["ansible_python_interpreter"]

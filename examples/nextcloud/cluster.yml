@@ -1,2 +1,0 @@
----
-plugin: belfry.core.cluster

@@ -1,0 +1,4 @@
+---
+galaxy_info:
+  description: The steps that the roles of several kinds share
+  standalone: false
