@@ -95,6 +95,7 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
+          sed --in-place "s|^repository: .*|repository: $GITHUB_SERVER_URL/$GITHUB_REPOSITORY|" galaxy.yml
           make build-installer packages
           tar --create --gzip --file dist/bundle.tar.gz --directory bundle .
           gh release create "$TAG" --verify-tag --generate-notes dist/install.yaml dist/*.{tar.gz,tgz,whl}

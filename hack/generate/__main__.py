@@ -29,6 +29,7 @@ def generated_files() -> dict[Path, str]:
     return {
         **{ROOT / name: manifests.as_yaml(document) for name, document in documents.items()},
         **{ROOT / f"docs/reference/{kind.role}.md": reference.kind_page(kind, ROOT) for kind in ALL_KINDS},
+        **{ROOT / f"roles/{kind.role}/README.md": roles.readme(kind) for kind in ALL_KINDS},
         ROOT / "docs/reference/index.md": reference.index_page(ALL_KINDS),
         ROOT / index.FILE: index.index_module(ALL_KINDS, ROOT),
     }

@@ -75,7 +75,7 @@ class ReconcileContext:
     def as_problem(self, error: Exception) -> Problem:
         if isinstance(error, InvalidVariables):
             self.refused_generation = self.generation
-        return as_problem(error, vars(self).get("ledger"))
+        return as_problem(error, vars(self).get("digests"))
 
     def record(self, fields: Json) -> None:
         """Writes these status fields now, for whoever comes next if this process dies."""

@@ -25,7 +25,7 @@ def check_ownership(awx_object: AwxObject, row: Json | None) -> None:
     if resource.status.get("claim") == claim and not is_shared:
         return
     try:
-        others, hidden = awx_object.cluster.rivals(resource.kind, awx_object.name, claim, row and row["id"]), None
+        others, hidden = awx_object.cluster.rivals(resource.kind, awx_object.name, claim, (row or {}).get("id")), None
     except PartlyHidden as partly:
         others, hidden = partly.visible, partly
     for other in others:

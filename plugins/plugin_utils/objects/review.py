@@ -50,6 +50,9 @@ def review_object(context: ReconcileContext, written: Written | None = None) -> 
         plan = plan_deletion(awx_object) if resource.deleting else plan_object(context, awx_object, written)
         if plan.writes and awx_object.may_write:
             work = f"differs in {listed(field_names(plan.writes))}" if plan.row else "missing in AWX"
+            if written and not plan.obstacle and all(write.origin is None for write in plan.writes):
+                # What is left holds no secret, so the next pass must not send those of this one again.
+                _record_secrets(context, awx_object, plan)
             versions = (context.digests.version, context.connection_secret.version, awx_object.resolver.seen)
             return Review(work, awx_object=awx_object, plan=plan, circumstances=digest(*versions))
         return Review(outcome=None if resource.deleting else _outcome(context, awx_object, plan, written is not None))
@@ -106,9 +109,7 @@ def _outcome(context: ReconcileContext, awx_object: AwxObject, plan: Plan, just_
         return absent_outcome(context, str(awx_object))
     findings["appliedGeneration"] = context.generation
     if awx_object.may_write:
-        findings["secrets"] = context.digests.record(
-            plan.row.get("modified") if awx_object.modified_means_edited else None
-        )
+        _record_secrets(context, awx_object, plan)
     row = awx_object.settle(plan.row) if just_written else plan.row
     if obstacle := awx_object.readiness(row, just_written=just_written):
         return obstacle
@@ -120,6 +121,11 @@ def _outcome(context: ReconcileContext, awx_object: AwxObject, plan: Plan, just_
     return Outcome(
         Phase.READY, "InSync", " ".join([f"In AWX, {awx_object} {verb}.", *warnings]), warning=bool(warnings)
     )
+
+
+def _record_secrets(context: ReconcileContext, awx_object: AwxObject, plan: Plan) -> None:
+    modified = (plan.row or {}).get("modified") if awx_object.modified_means_edited else None
+    context.findings["secrets"] = context.digests.record(modified)
 
 
 def describe_difference(awx_object: AwxObject, plan: Plan, fields: str) -> str:

@@ -41,9 +41,7 @@ maps = st.dictionaries(st.text(), values, max_size=4)
 
 
 @pytest.mark.skipif(not OPTIONS.exists(), reason="the recordings of AWX are not beside this checkout")
-@pytest.mark.parametrize(
-    "endpoint", [*sorted(KIND_NAMES.keys() - UNRECORDED), *ENTRIES]
-)
+@pytest.mark.parametrize("endpoint", [*sorted(KIND_NAMES.keys() - UNRECORDED), *ENTRIES])
 def test_every_field_of_awx_is_declared_with_its_default(endpoint):
     struct, implied = ENTRIES.get(endpoint) or (object_kind(KIND_NAMES[endpoint]).spec, "")
     options = json.loads((OPTIONS / f"{endpoint}.json").read_text())
