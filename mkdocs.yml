@@ -44,6 +44,7 @@ nav:
       - diff.md
   - Write your own operator:
       - inventory.md
+      - inventory-reference.md
       - warm-start.md
   - Operate:
       - troubleshooting.md
