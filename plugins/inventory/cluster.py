@@ -4,7 +4,7 @@ import sys
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from ansible import constants
+from ansible import constants, context
 from ansible.errors import AnsibleParserError
 from ansible.inventory.group import Group
 from ansible.plugins.inventory import BaseInventoryPlugin, Cacheable, Constructable
@@ -244,7 +244,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
     def _populate(self, found: Json, discovery: "HostDiscovery", login: "Login") -> None:
         from ..plugin_utils.inventory.host import Host, name_hosts
         from ..plugin_utils.inventory.login import kubectl_variables
-        from ..plugin_utils.inventory.pods import POD_DEFAULTS, READ_ONLY_DEFAULTS, with_usable_python
+        from ..plugin_utils.inventory.pods import POD_DEFAULTS
         from ..plugin_utils.inventory.text import protect
 
         self._add_groups(found["groups"])
@@ -254,8 +254,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         kubectl = kubectl_variables(login, constants.DEFAULT_LOCAL_TMP) if "k8s_all_pods" in found["groups"] else {}
         hosts = [Host(**fields) for fields in found["hosts"]]
         if any(host.read_only for host in hosts):
-            self._add_groups([READ_ONLY_GROUP])
-            self.inventory.groups[READ_ONLY_GROUP].vars.update(READ_ONLY_DEFAULTS)
+            self._add_read_only_group()
         taken = set(self.inventory.groups)
         if discovery.in_one_namespace:
             # Otherwise a pod could take over a host of the operator's own, with its passwords, by using its name.
@@ -269,9 +268,19 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
                 # ansible-inventory would not list it, so AWX would lose it.
                 self.inventory.get_host(name).implicit = True
             variables = self.inventory.get_host(name).vars
-            variables.update(protect(with_usable_python(host) | host.details, wrap_var, wrap_var))
+            variables.update(protect(host.variables | host.details, wrap_var, wrap_var))
             variables.update(kubectl if host.kind == "Pod" else {})
             self._construct(name)
+
+    def _add_read_only_group(self) -> None:
+        from ..plugin_utils.inventory.pods import READ_ONLY_DEFAULTS
+
+        self._add_groups([READ_ONLY_GROUP])
+        variables = self.inventory.groups[READ_ONLY_GROUP].vars
+        variables.update(READ_ONLY_DEFAULTS)
+        # AWX stores an export for jobs that may lack this collection, and there even `raw` would fail.
+        if not context.CLIARGS.get("export"):
+            variables["ansible_shell_type"] = "belfry.core.read_only_sh"
 
     def _add_groups(self, names: list[str]) -> None:
         for name in names:

@@ -85,7 +85,8 @@ def test_the_installed_collection_lists_pods_and_documents_every_plugin(source, 
     assert any(kube.items("pods", POD_SELECTOR)[0]["metadata"]["name"] in host for host in hosts)
 
     # An action is documented by the module of the same name.
-    for plugin_type, folders in {"inventory": ["inventory"], "module": ["action", "modules"]}.items():
+    documented = {"inventory": ["inventory"], "shell": ["shell"], "module": ["action", "modules"]}
+    for plugin_type, folders in documented.items():
         names = {file.stem for folder in folders for file in (clone / "plugins" / folder).glob("[!_]*.py")}
         pages = ansible("doc", f"--type={plugin_type}", *(f"belfry.core.{name}" for name in names))
         assert [name for name in names if f"belfry.core.{name}" not in pages] == []
@@ -94,6 +95,7 @@ def test_the_installed_collection_lists_pods_and_documents_every_plugin(source, 
         "inventory",
         "modules",
         "plugin_utils",
+        "shell",
     }
 
 

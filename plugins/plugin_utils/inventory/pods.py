@@ -9,10 +9,8 @@ from .host import Host, condition_holds, host_for, is_terminating
 DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container"
 # A container's user often has no home, and a warning about the Python that was found helps nobody here.
 POD_DEFAULTS = {"ansible_remote_tmp": "/tmp", "ansible_python_interpreter": "auto_silent"}
-# Container runtimes mount /dev/shm writable, whatever the root is. A module unpacks itself into TMPDIR, and the
-# interpreter's command is the only place where an inventory can set that.
-WITH_TMPDIR = "/usr/bin/env TMPDIR=/dev/shm"
-READ_ONLY_DEFAULTS = {"ansible_remote_tmp": "/dev/shm", "ansible_python_interpreter": f"{WITH_TMPDIR} python3"}
+# Container runtimes mount /dev/shm writable, whatever the root is.
+READ_ONLY_DEFAULTS = {"ansible_remote_tmp": "/dev/shm"}
 
 
 def pod_host(pod: Json) -> Host:
@@ -49,15 +47,6 @@ def container_hosts(pod: Json, host: Host) -> list[Host]:
         for name in _containers(pod)
         if _runs(pod, name)
     ]
-
-
-def with_usable_python(host: Host) -> Json:
-    """The host's variables. In a read-only container, a Python that an annotation chose needs TMPDIR as well."""
-    chosen = host.variables.get("ansible_python_interpreter")
-    if not (host.read_only and chosen):
-        return host.variables
-    python = "python3" if chosen.startswith("auto") else chosen
-    return host.variables | {"ansible_python_interpreter": f"{WITH_TMPDIR} {python}"}
 
 
 def _containers(pod: Json) -> dict[str, Json]:

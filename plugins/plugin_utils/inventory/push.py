@@ -9,7 +9,7 @@ from ..kube.client import Kube
 from .collect import Collector, Rules
 from .host import Host, Warn, name_hosts
 from .kubectl import credential_variables
-from .pods import POD_DEFAULTS, READ_ONLY_DEFAULTS, with_usable_python
+from .pods import POD_DEFAULTS, READ_ONLY_DEFAULTS
 from .query import Search, Wanted, closed_map, name_in, parse_owner
 from .reader import Forbidden, Reader
 from .selectors import selector_text
@@ -60,8 +60,8 @@ def _refuse(refusal: Forbidden, _consequence: str) -> NoReturn:
 
 def _variables(host: Host) -> Json:
     # Ansible reads this form, in the JSON that AWX hands it, as text that is never a template.
-    variables: Json = protect(with_usable_python(host), lambda text: {"__ansible_unsafe": text})
+    variables: Json = protect(host.variables, lambda text: {"__ansible_unsafe": text})
     if host.kind != "Pod":
         return variables
     address = {"ansible_host": variables["k8s_pod_ip"]} if variables["k8s_pod_ip"] else {}
-    return (READ_ONLY_DEFAULTS if host.read_only else POD_DEFAULTS) | variables | address | credential_variables()
+    return POD_DEFAULTS | (READ_ONLY_DEFAULTS if host.read_only else {}) | variables | address | credential_variables()

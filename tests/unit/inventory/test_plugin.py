@@ -30,10 +30,11 @@ def run(api, tmp_path):
     (tmp_path / "direct").write_text(json.dumps(kubeconfig_for({"server": api.url}, {"token": "direct"})))
     (tmp_path / "hosts").write_text("localhost ansible_connection=local\nvault password=hunter2\n")
 
-    def ansible_inventory(resource=None, spec=None, file="cluster.yml", hosts_of=None, **options):
+    def ansible_inventory(resource=None, spec=None, file="cluster.yml", hosts_of=None, export=False, **options):
         (tmp_path / file).write_text(yaml.safe_dump({"plugin": "belfry.core.cluster"} | options))
         environment = {"ANSIBLE_COLLECTIONS_PATH": str(tmp_path), "K8S_AUTH_KUBECONFIG": str(tmp_path / "direct")}
         command = [Path(sys.executable).with_name("ansible-inventory"), "-i", "hosts", "-i", file, "--list"]
+        command += ["--export"] if export else []
         if hosts_of:
             (tmp_path / "play.yml").write_text(json.dumps([{"hosts": pattern} for pattern in hosts_of]))
             shipped = REPOSITORY / "operator_inventory"
@@ -163,18 +164,31 @@ def test_play_on_all_reaches_each_container_once_and_every_name_still_works(api,
     ]
 
 
-def test_read_only_containers_keep_temporary_files_in_shared_memory(api, run):
-    spec = {"containers": [{"name": "app", "securityContext": {"readOnlyRootFilesystem": True}}, {"name": "logs"}]}
-    api.pod("web", spec=spec)
-    api.pod("own", spec=spec, annotations={f"{MARK}_variable": '{"ansible_python_interpreter": "/opt/python"}'})
+@pytest.fixture
+def sealed_pod(api):
+    containers = [{"name": "app", "securityContext": {"readOnlyRootFilesystem": True}}, {"name": "logs"}]
+    api.pod("web", spec={"containers": containers})
+
+
+def test_module_in_a_read_only_container_keeps_its_files_in_shared_memory(sealed_pod, run, tmp_path):
     hosts = run(namespaces=["shop"], containers=True)[0]["_meta"]["hostvars"]
-    pods = {name: host for name, host in hosts.items() if name.startswith("shop_")}
-    assert {name: (host["ansible_remote_tmp"], host["ansible_python_interpreter"]) for name, host in pods.items()} == {
-        **dict.fromkeys(["shop_web", "shop_web__app"], ("/dev/shm", "/usr/bin/env TMPDIR=/dev/shm python3")),
-        **dict.fromkeys(["shop_own", "shop_own__app"], ("/dev/shm", "/usr/bin/env TMPDIR=/dev/shm /opt/python")),
-        "shop_web__logs": ("/tmp", "auto_silent"),
-        "shop_own__logs": ("/tmp", "/opt/python"),
-    }
+    assert (hosts["shop_web"]["ansible_remote_tmp"], hosts["shop_web__logs"]["ansible_remote_tmp"]) == (
+        "/dev/shm",
+        "/tmp",
+    )
+    here = {"ansible_connection": "local", "ansible_python_interpreter": sys.executable}
+    here |= {"ansible_remote_tmp": str(tmp_path), "ansible_shell_type": hosts["shop_web"]["ansible_shell_type"]}
+    command = [Path(sys.executable).with_name("ansible"), "localhost", "-a", "printenv TMPDIR", "-e", json.dumps(here)]
+    environment = os.environ | {"ANSIBLE_COLLECTIONS_PATH": str(tmp_path)}
+    result = subprocess.run(
+        command, env=environment, cwd=tmp_path, input="", capture_output=True, text=True, check=True
+    )
+    assert result.stdout.split()[-1] == "/dev/shm"
+
+
+def test_inventory_that_awx_stores_needs_nothing_of_this_collection(sealed_pod, run):
+    inventory, _ = run(namespaces=["shop"], export=True)
+    assert inventory["k8s_read_only"] == {"hosts": ["shop_web"], "vars": {"ansible_remote_tmp": "/dev/shm"}}
 
 
 def test_misspelt_owner_or_namespace_is_named_and_the_right_one_is_not(api, run):

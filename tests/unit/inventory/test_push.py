@@ -72,4 +72,3 @@ def test_read_only_pod_is_sent_with_a_folder_that_it_can_write_to(api):
     api.pod("front", spec={"containers": [{"name": "app", "securityContext": {"readOnlyRootFilesystem": True}}]})
     variables = cluster_hosts(api.kube, "shop", [{"kind": "Pod"}])["front"].variables
     assert variables["ansible_remote_tmp"] == "/dev/shm"
-    assert "TMPDIR=/dev/shm" in variables["ansible_python_interpreter"]
