@@ -16,7 +16,7 @@ from tests.rig.paths import REPOSITORY
 from tests.support.awx import Awx
 from tests.support.kube import Kube, KubectlError, condition
 from tests.support.operators import NAME, extra_operator
-from tests.support.rights import operator_may
+from tests.support.rights import account_may
 from tests.support.runs import Runs
 from tests.support.tokens import token_of
 from tests.support.waiting import eventually
@@ -173,9 +173,9 @@ def test_two_teams_go_from_an_existing_awx_to_reviewed_changes_and_cannot_touch_
 
 
 def test_the_operator_may_read_a_namespace_by_name_but_list_neither_namespaces_nor_secrets(kube):
-    assert operator_may(kube, "get", "namespaces/kube-system", "kube-system")
-    assert not operator_may(kube, "list", "namespaces", "kube-system")
-    assert not operator_may(kube, "list", "secrets", kube.namespace)
+    assert account_may(kube, NAME, "get", "namespaces/kube-system", kube.namespace, "--all-namespaces")
+    assert not account_may(kube, NAME, "list", "namespaces", kube.namespace, "--all-namespaces")
+    assert not account_may(kube, NAME, "list", "secrets", kube.namespace)
 
 
 @pytest.mark.parametrize(

@@ -146,16 +146,17 @@ class Login:
         if secret and self._is_own(secret):
             self.secret = secret
             return True
-        if secret:
-            rival = maker_of(secret).rpartition("/")[2]
-        elif self.record.get("secret") == name or not (
-            rival := self.state.secrets_of_others.get((self.namespace, name), "")
-        ):
+        rival = maker_of(secret).rpartition("/")[2] if secret else self._earlier_maker(name)
+        if not (secret or rival):
             return True
         whose = f'belongs to AnsibleAccess "{rival}"' if rival else "was not made by Belfry"
         cure = "Choose the namespace in only one of the two" if rival else "Delete it"
         self.problems.append(PermanentError("Conflict", f'Secret "{name}" {whose}. {cure}, or change secret_name.'))
         return False
+
+    def _earlier_maker(self, name: str) -> str:
+        """Deleting the Secret must not hand its name to another AnsibleAccess that also chooses the namespace."""
+        return "" if self.record.get("secret") == name else self.state.secrets_of_others.get((self.namespace, name), "")
 
     def _is_own(self, secret: Json) -> bool:
         is_recorded = secret["metadata"]["uid"] == self.record.get("secretUid")

@@ -95,7 +95,7 @@ def _weigh_steps(login: Login, taken: Json) -> tuple[list[str], Json]:
             continue
         record = login.record.get("failed", {}).get(step, {})
         if step in taken:
-            record = _failure(problem_in(taken[step]) if taken[step] else NOT_KEPT, circumstances, record)
+            record = _failure(taken[step], circumstances, record)
         if record:
             failed[step] = record
         if problem := standing_failure(record, circumstances):
@@ -106,9 +106,11 @@ def _weigh_steps(login: Login, taken: Json) -> tuple[list[str], Json]:
     return due + (["set_roles", "issue_tokens"] if "save_users" in due and not login.user else []), failed
 
 
-def _failure(problem: Problem, circumstances: str, previous: Json) -> Json:
-    failures = previous.get("failures", 0) + 1
-    pause = pause_after(failures, problem, first=FIRST_PAUSE_SECONDS, longest=MAX_PAUSE_SECONDS)
+def _failure(met: Json | None, circumstances: str, previous: Json) -> Json:
+    """For a step that was taken and is still needed. If it `met` no problem, it gets one more pass without a pause."""
+    problem, failures = problem_in(met) if met else NOT_KEPT, previous.get("failures", 0) + 1
+    longest = MAX_PAUSE_SECONDS if met or previous else 0
+    pause = pause_after(failures, problem, first=FIRST_PAUSE_SECONDS, longest=longest)
     after = f"{datetime.now(UTC) + timedelta(seconds=pause):%Y-%m-%dT%H:%M:%SZ}"
     return problem_record(problem) | {"circumstances": circumstances, "failures": failures, "after": after}
 

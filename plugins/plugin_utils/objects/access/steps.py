@@ -10,7 +10,6 @@ from pathlib import Path
 
 from ... import metrics
 from ...api.names import FINALIZER, NUDGE_ANNOTATION
-from ...awx.transport import NoReply, NotSent
 from ...documents import Json, quoted, seconds_since
 from ...kube.client import Kube
 from ...kube.resource import Gone, Resource
@@ -100,7 +99,7 @@ def perform(kube: Kube, result: Json, step: str, module: str = "") -> Json:
             problem = context.as_problem(error)
             plan.taken.setdefault(username, {})[step] = problem_record(problem)
             # The other namespaces would meet the same, and each would wait for it.
-            if state is None or isinstance(problem, NoReply | NotSent) or problem.reason.startswith("AwxUn"):
+            if state is None or problem.reason in ("AwxUnreachable", "AwxUnavailable"):
                 break
     plan.save(result["file"])
     metrics.count("belfry_awx_errors_total", context.failed_calls)

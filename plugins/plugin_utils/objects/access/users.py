@@ -37,7 +37,7 @@ class Users:
         resource = context.resource
         self._owner = (cluster_id(context.cluster.kube), resource.namespace, resource.name)
         self._suffix = f"-{digest(*self._owner)[:10]}"
-        self.endpoint = f"{GATEWAY}users" if context.reader.awx.server.has_gateway else "users"
+        self._service = GATEWAY if context.reader.awx.server.has_gateway else ""
 
     def name_for(self, namespace: str, uid: str) -> str:
         return f"belfry-{namespace}-{digest(uid)[:8]}{self._suffix}"
@@ -54,7 +54,7 @@ class Users:
     @cached_property
     def namesakes(self) -> dict[str, Json]:
         """The users with such a name, whoever made them. Behind a gateway, these are the gateway's records."""
-        rows = self._context.reader.awx.list(f"{self.endpoint}/", {"username__endswith": self._suffix})
+        rows = self._context.reader.awx.list(f"{self._service}users/", {"username__endswith": self._suffix})
         return {row["username"]: row for row in rows if self.namespace_of(row["username"])}
 
     def own(self, username: str, record: Json) -> Json | None:
@@ -63,11 +63,11 @@ class Users:
         if row and row["last_name"] == self.mark(username):
             return row
         if "userId" in record and not (row and row["id"] == record["userId"]):
-            row = self._context.reader.by_id(self.endpoint, record["userId"])
+            row = self._context.reader.by_id(f"{self._service}users", record["userId"])
         return row if row and (row["id"], row["created"]) == (record.get("userId"), record.get("userCreated")) else None
 
     def check_superuser(self) -> None:
-        if not self._context.reader.awx.get(self.endpoint.replace("users", "me/"))["results"][0]["is_superuser"]:
+        if not self._context.reader.awx.get(f"{self._service}me/")["results"][0]["is_superuser"]:
             raise PermanentError(
                 "Forbidden",
                 f"The login in {self._context.connection_secret} is not a superuser's, and AWX lets nobody else see "

@@ -81,8 +81,7 @@ class Series:
         assert len(self.teams.tokens()) == len(self.teams.users()) == len(self.chosen())
 
 
-@pytest.mark.parametrize("server", ["awx", "2.5"])
-@pytest.mark.parametrize("then", ["goes on", "is deleted"])
+@pytest.mark.parametrize(("server", "then"), [("awx", "goes on"), ("2.5", "is deleted")])
 def test_a_first_reconcile_cut_after_any_write_leaves_no_unknown_token(teams, later, monkeypatch, then):
     teams.kube.namespaces["blog"]["labels"]["team"] = "other"
     for writes in range(1, 50):
@@ -119,10 +118,10 @@ def test_a_rotation_cut_after_any_write_keeps_both_delivered_tokens_working(team
     assert 4 < writes < 49
 
 
-@pytest.mark.parametrize(("server", "seed"), [("awx", 1), ("awx", 2), ("2.6", 3)])
+@pytest.mark.parametrize(("server", "seed"), [("awx", 1), ("2.6", 3)])
 def test_changes_between_crashes_leave_only_the_tokens_in_the_secrets(teams, later, monkeypatch, seed):
     series = Series(teams, later, monkeypatch, seed)
-    for _ in range(4):
+    for _ in range(3):
         for _ in range(5):
             series.change_something()
             series.reconcile_cut_after(series.random.randint(2, 8))

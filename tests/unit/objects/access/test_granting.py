@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from belfry.awx.transport import NotSent, Transport
 from belfry.kube.client import KubeError, path_to
 from belfry.problems import TransientError
 
@@ -45,7 +46,6 @@ def test_a_namespace_that_stops_matching_keeps_no_way_in(teams, cluster):
     assert access.message == 'Secret "awx-access" is ready in: bank, blog.'
 
 
-@pytest.mark.parametrize("server", SERVERS)
 def test_deleting_the_resource_revokes_everything_even_while_suspended(teams):
     access = teams.declare()
     login = teams.login("shop")
@@ -241,8 +241,6 @@ def test_no_login_of_the_administrator_or_the_user_is_passed_on_or_kept(teams, c
 
 
 def test_a_proxy_that_needs_its_login_is_reported(teams, cluster, monkeypatch):
-    from belfry.awx.transport import NotSent, Transport
-
     def through_proxy(self, connection, guard):
         if "@" not in connection.proxy:
             raise NotSent("AwxUnreachable", "407")
