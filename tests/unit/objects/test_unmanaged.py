@@ -3,6 +3,8 @@
 import pytest
 from belfry.kube.client import KubeError
 
+from tests.support.tokens import token_of
+
 RRULE = "DTSTART:20300101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 
 
@@ -60,7 +62,7 @@ def test_only_what_its_own_login_can_read_is_listed(cluster, simulator, awx, mad
     user = awx.post("users/", {"username": name, "password": "made-up"})
     for row in (shown, awx.get(made.url)):
         awx.post(f"roles/{row['summary_fields']['object_roles']['read_role']['id']}/users/", {"id": user["id"]})
-    cluster.secret("reader", host=awx.host, token=awx.post(f"users/{user['id']}/personal_tokens/")["token"])
+    cluster.secret("reader", host=awx.host, token=token_of(awx, name, "made-up"))
     made.edit(connection_secret="reader", state="exists")
     assert listed(made) == [("AnsibleInventory", "shown")]
 
