@@ -53,7 +53,7 @@ class Reconciled:
     plans: int = 0
     sent: set[str] = field(default_factory=set)
     # How many writes, and how many changes of any resource's state, there had been when it was last looked at.
-    seen: tuple[int, int] = (-1, -1)
+    seen: tuple[int, int] | None = None
 
 
 class Rehearsal:
@@ -64,19 +64,26 @@ class Rehearsal:
         self._transitions = 0
 
     def run(self, resources: list[Reconciled]) -> None:
+        """Tools apply first and prune afterwards, so deletions wait until the rest has settled."""
         ordered = sorted(resources, key=_turn)
-        for number in range(MAX_ROUNDS):
+        self._settle([each for each in ordered if "deletionTimestamp" not in each.document["metadata"]])
+        self._settle(ordered)
+
+    def _settle(self, resources: list[Reconciled]) -> None:
+        for _ in range(MAX_ROUNDS):
             before = (self._writes, self._transitions)
-            for resource in ordered:
+            for resource in resources:
+                if resource.seen is None:
+                    self._advance()
                 while self._is_due(resource):
                     self._reconcile(resource)
                     self._stage.note(resource.document)
-                if number == 0:
-                    self._advance()
             if before == (self._writes, self._transitions):
                 return
 
     def _is_due(self, resource: Reconciled) -> bool:
+        if resource.seen is None:
+            return True
         is_waiting = resource.problem and resource.seen[1] != self._transitions
         return not resource.is_gone and bool(resource.seen[0] != self._writes or is_waiting)
 
@@ -88,7 +95,7 @@ class Rehearsal:
         if review.plan and review.awx_object:
             if self._is_worth_writing(resource, review.plan, review.awx_object):
                 self._write(resource, review.plan, review.awx_object)
-                resource.seen = (-1, -1)
+                resource.seen = None
                 return
             resource.problem, resource.outcome = review.plan.obstacle, _WRITTEN
             status["secrets"] = context.digests.record(None)

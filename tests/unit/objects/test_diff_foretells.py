@@ -104,7 +104,7 @@ def drift(awx, handles, chance):
 
 
 def by_any_api(requests):
-    """Behind a gateway, whichever resource first grants a role defines it, and takes another way than the rest."""
+    """After AWX 24.6.1, whichever resource first grants a role defines it, and takes another way than the rest."""
     kept = (each for each in requests if "role_definitions" not in each)
     return ["role" if re.search(r"/roles/|role_\w+_assignments", each) else each for each in kept]
 
@@ -141,9 +141,14 @@ def test_the_operator_makes_the_writes_that_were_foretold(
         changes = {each["resource"]["name"]: each for each in result.json["changes"]}
 
         made = applier.apply(after)
+        sides = defaultdict(lambda: ([], []))
         for title in sorted(made.keys() | changes.keys()):
-            sides = changes.get(title, {}).get("requests", []), [f"{method} {path}" for method, path, _ in made[title]]
-            check_requests(*(map(by_any_api, sides) if server[0].isdigit() else sides))
+            # A membership that both a team and an exclusive user would end is ended by whichever comes first.
+            foretold, sent = sides["people" if re.search("-(user|team)-", title) else title]
+            foretold += changes.get(title, {}).get("requests", [])
+            sent += [f"{method} {path}" for method, path, _ in made[title]]
+        for pair in sides.values():
+            check_requests(*(pair if server == "awx" else map(by_any_api, pair)))
         for title in states.keys() & applier.handles.keys():
             handle = applier.handles[title]
             foretold = changes.get(title, {}).get("fields", [])
