@@ -1,6 +1,6 @@
 ---
-# For AnsibleAccess. A Role goes with its namespace, so only this right can tell a deleted namespace from a forbidden one.
-# The UID of kube-system also tells this cluster from others that share its AWX.
+# For AnsibleAccess. A Role goes with its namespace, so only this right can tell a deleted namespace from a
+# forbidden one. The UID of kube-system also tells this cluster from others that share its AWX.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

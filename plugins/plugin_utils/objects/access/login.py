@@ -64,7 +64,7 @@ class Login:
         secret = self.unwanted_secret or self.secret
         if not (self.is_served or self.user or secret):
             return None
-        record = {key: self.record[key] for key in ("secret", "secretUid") if key in self.record}
+        record: Json = {key: self.record[key] for key in ("secret", "secretUid") if key in self.record}
         if secret:
             record = {"secret": secret["metadata"]["name"], "secretUid": secret["metadata"]["uid"]}
         if self.user:
@@ -76,9 +76,10 @@ class Login:
     @cached_property
     def unwanted_secret(self) -> Json | None:
         """Belfry's Secret in a namespace that is no longer chosen, or under a name that the spec no longer has."""
-        names = {self.state.spec["secret_name"], self.record.get("secret")} - {None}
+        wanted: str = self.state.spec["secret_name"]
+        names: set[str] = {wanted, self.record.get("secret", wanted)}
         if self.namespace in self.state.choice.uids:
-            names.remove(self.state.spec["secret_name"])
+            names.remove(wanted)
         for name in sorted(names):
             try:
                 secret = self.state.kube.get(path_to("v1", "Secret", self.namespace, name))
