@@ -66,10 +66,8 @@ def _create_member(call: Call, record: Record, relation: Relation) -> Record:
         inherited = {relation.parent_field: record.id}
     if kind.endpoint == "tokens":
         require(call.user, "admin", record)
-    member = objects.create(call, kind, call.body | inherited)
-    if kind.endpoint == "tokens":
-        member["user"] = record
-    return member
+    # A token belongs to whoever asks for it, also in another user's list.
+    return objects.create(call, kind, call.body | inherited)
 
 
 def _associate(call: Call, record: Record, name: str, relation: Relation, member: Record) -> None:

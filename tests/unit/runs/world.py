@@ -25,6 +25,7 @@ from belfry.sweep.runs import sweep_runs
 from tests.support.awx import Awx
 from tests.support.fake_kube import FakeKube
 from tests.support.runs import make_workflow
+from tests.support.tokens import token_of
 
 LONG_AGO = "2020-01-01T00:00:00Z"
 MAX_PAUSES = 600
@@ -123,7 +124,7 @@ class World:
         self.awx.post(
             f"roles/{template['summary_fields']['object_roles']['execute_role']['id']}/users/", {"id": user["id"]}
         )
-        self.connect(self.awx.post(f"users/{user['id']}/personal_tokens/", {"scope": "write"})["token"])
+        self.connect(token_of(self.awx, "team", "made-up"))
 
     def create(self, name="deploy", kind="AnsibleJob", namespace="team", status=None, metadata=None, **spec):
         metadata = {"name": name, "namespace": namespace, **(metadata or {})}

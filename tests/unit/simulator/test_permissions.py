@@ -38,7 +38,8 @@ def test_a_user_cannot_promote_themselves(awx, as_alice):
     assert as_alice("POST", "users/2/roles/", {"id": admin_role}) == 403
 
 
-def test_a_token_made_for_a_user_acts_as_that_user(awx, as_alice):
-    token = awx.post("users/2/personal_tokens/", scope="write")["token"]
+@pytest.mark.parametrize("asker", ["admin", "alice"])
+def test_a_token_belongs_to_whoever_asks_for_it(awx, as_alice, asker):
+    token = awx.send("POST", "users/2/personal_tokens/", {"scope": "write"}, login(asker)).body["token"]
 
-    assert awx.send("GET", "me/", authorization=f"Bearer {token}").body["results"][0]["username"] == "alice"
+    assert awx.send("GET", "me/", authorization=f"Bearer {token}").body["results"][0]["username"] == asker
