@@ -51,6 +51,7 @@ build_ignore:
   - runner
   - watches.yaml
   # Development
+  - CODE_OF_CONDUCT.md
   - docs/requirements.txt
   - examples
   - hack
@@ -58,4 +59,5 @@ build_ignore:
   - mkdocs.yml
   - molecule
   - pyproject.toml
+  - SECURITY.md
   - tests

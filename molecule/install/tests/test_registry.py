@@ -1,17 +1,9 @@
 import shutil
 
-from tests.rig.deployment import POD_SELECTOR
 from tests.support.make import make
 from tests.support.registry import private_registry
 from tests.support.runs import Runs
 from tests.support.waiting import eventually
-
-
-def waiting_message(kube):
-    (pod,) = kube.items("pods", POD_SELECTOR) or [{}]
-    return (
-        pod.get("status", {}).get("containerStatuses", [{}])[0].get("state", {}).get("waiting", {}).get("message", "")
-    )
 
 
 def test_pushed_images_are_pulled_by_digest_with_the_pull_secret(cluster, docker, awx, tmp_path):
@@ -23,7 +15,7 @@ def test_pushed_images_are_pulled_by_digest_with_the_pull_secret(cluster, docker
         image = f"{registry.host}/team/belfry-resource-operator:1"
         for target in ("docker-build", "docker-push", "deploy"):
             make(target, IMG=image, NAMESPACE=home.namespace)
-        eventually(lambda: "no basic auth credentials" in waiting_message(home), "a pull without a login to fail")
+        eventually(lambda: "401 Unauthorized" in home.run("get", "events"), "a pull without a login to fail")
 
         login = ("--type=kubernetes.io/dockerconfigjson", f"--from-file=.dockerconfigjson={docker / 'config.json'}")
         home.run("create", "secret", "generic", "registry", *login)

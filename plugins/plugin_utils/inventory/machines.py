@@ -122,7 +122,8 @@ class Machines:
                 domain, ports = (spec.get("selector") or {}).get(DOMAIN_LABEL), spec.get("ports") or []
                 for port in ports if domain and spec.get("type") in ("LoadBalancer", "NodePort") else []:
                     if port.get("protocol", "TCP") == "TCP":
-                        found.setdefault((_key(service)[0], domain, port.get("targetPort")), []).append((service, port))
+                        key = (_key(service)[0], str(domain), port.get("targetPort"))
+                        found.setdefault(key, []).append((service, port))
         except Forbidden as refusal:
             self._do_without(refusal, "Using the machines' own addresses, as with `use_service: false`.")
         return found

@@ -18,3 +18,13 @@ patches:
       - op: replace
         path: /rules/0
         value: {apiGroups: [inventory.example.com], resources: ["*"], verbs: ["*"]}
+  # The example uses the collection's own inventory folder. This operator has a file of its own.
+  - target:
+      kind: Deployment
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/args
+        value: [--ansible-args=-i /opt/ansible/cluster.yml]
+      - op: add
+        path: /spec/template/spec/containers/0/env/-
+        value: {name: ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED, value: "true"}
