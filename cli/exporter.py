@@ -14,7 +14,7 @@ from belfry.awx.lookup import find_named
 from belfry.awx.naming import describe, noun, organization_of
 from belfry.documents import Json, quoted
 from belfry.objects.awx_reader import AwxReader
-from belfry.objects.kinds.inventory import PUSHED_MARK
+from belfry.objects.kinds.strays import PUSHED_MARK
 from belfry.objects.planner import EXPORTED_ANNOTATION, edition_of
 from belfry.objects.secret_digests import ENCRYPTED
 from belfry.objects.twins import at_gateway
