@@ -47,6 +47,25 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleTrigger",
+          "metadata": {
+            "name": "nightly"
+          },
+          "spec": {
+            "retries": 2,
+            "run_template": {
+              "kind": "AnsibleJob",
+              "spec": {
+                "connection_secret": "awx-access",
+                "job_template_name": "Demo Job Template"
+              }
+            },
+            "schedule": "30 2 * * *",
+            "time_zone": "Europe/Berlin"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleSettings",
           "metadata": {
             "name": "job-limits"
@@ -325,6 +344,24 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleRoleDefinition",
+          "metadata": {
+            "name": "inventory-syncer"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "content_type": "organization",
+            "description": "May see and sync every inventory of an organization",
+            "name": "Inventory syncer",
+            "permissions": [
+              "view_organization",
+              "view_inventory",
+              "update_inventory"
+            ]
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleSchedule",
           "metadata": {
             "name": "nightly"
@@ -388,6 +425,90 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleRoleBinding",
+          "metadata": {
+            "name": "admin-runs-the-demo"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "deletion_policy": "Delete",
+            "job_template": "Demo Job Template",
+            "role": "execute",
+            "users": [
+              "admin"
+            ]
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleAuthenticator",
+          "metadata": {
+            "name": "directory"
+          },
+          "spec": {
+            "configuration": {
+              "BIND_DN": "cn=aap,ou=services,dc=example,dc=com",
+              "GROUP_SEARCH": [
+                "ou=groups,dc=example,dc=com",
+                "SCOPE_SUBTREE",
+                "(objectClass=groupOfNames)"
+              ],
+              "GROUP_TYPE": "MemberDNGroupType",
+              "GROUP_TYPE_PARAMS": {
+                "member_attr": "member",
+                "name_attr": "cn"
+              },
+              "SERVER_URI": [
+                "ldaps://ldap.example.com"
+              ],
+              "USER_ATTR_MAP": {
+                "email": "mail",
+                "first_name": "givenName",
+                "last_name": "sn"
+              },
+              "USER_DN_TEMPLATE": "uid=%(user)s,ou=people,dc=example,dc=com"
+            },
+            "configuration_from": {
+              "BIND_PASSWORD": {
+                "key": "password",
+                "name": "ldap-bind"
+              }
+            },
+            "connection_secret": "awx-access",
+            "maps": [
+              {
+                "map_type": "allow",
+                "name": "Only staff may sign in",
+                "revoke": true,
+                "triggers": {
+                  "groups": {
+                    "has_or": [
+                      "cn=staff,ou=groups,dc=example,dc=com"
+                    ]
+                  }
+                }
+              },
+              {
+                "map_type": "team",
+                "name": "Operators are in their team",
+                "organization": "Default",
+                "revoke": true,
+                "role": "Team Member",
+                "team": "Operators",
+                "triggers": {
+                  "groups": {
+                    "has_or": [
+                      "cn=operators,ou=groups,dc=example,dc=com"
+                    ]
+                  }
+                }
+              }
+            ],
+            "type": "ldap"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleModuleCall",
           "metadata": {
             "name": "sync-demo-project"
@@ -403,6 +524,27 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleAccess",
+          "metadata": {
+            "name": "web-teams"
+          },
+          "spec": {
+            "connection_secret": "awx-admin",
+            "namespace_selector": {
+              "team": "web"
+            },
+            "roles": [
+              {
+                "job_template": "Demo Job Template",
+                "role": "execute"
+              }
+            ],
+            "rotate_after_days": 30,
+            "secret_name": "awx-access"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleSweep",
           "metadata": {
             "name": "belfry"
@@ -413,7 +555,7 @@ metadata:
     capabilities: Seamless Upgrades
     categories: Integration & Delivery
     containerImage: belfry-operator:dev
-    createdAt: "2026-12-26T09:32:55Z"
+    createdAt: "2026-12-26T13:19:01Z"
     description: Run and configure AWX from Kubernetes.
     features.operators.openshift.io/disconnected: "true"
     features.operators.openshift.io/fips-compliant: "false"
@@ -437,6 +579,161 @@ spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
     owned:
+    - description: Gives each chosen namespace an AWX user of its own, and a connection
+        Secret. Only in the operator's namespace.
+      displayName: AnsibleAccess
+      kind: AnsibleAccess
+      name: ansibleaccesses.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - description: Chooses the watched namespaces that have all these labels.
+        displayName: Namespace selector
+        path: namespace_selector
+      - description: Chooses these namespaces. Use this or the selector.
+        displayName: Namespaces
+        path: namespaces
+      - description: The Secret to make in each namespace.
+        displayName: Secret name
+        path: secret_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The roles of each namespace's user. Any other is revoked.
+        displayName: Roles
+        path: roles
+      - description: Such as `admin`, `execute`, `use`, `update`, `read` or `project_admin`.
+        displayName: Role
+        path: roles[0].role
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'In place of `role`: the name of a role definition. A global
+          one takes no object.'
+        displayName: Role definition
+        path: roles[0].role_definition
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The job template that the role is on.
+        displayName: Job template
+        path: roles[0].job_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The workflow job template that the role is on.
+        displayName: Workflow job template
+        path: roles[0].workflow_job_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The project that the role is on.
+        displayName: Project
+        path: roles[0].project
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The inventory that the role is on.
+        displayName: Inventory
+        path: roles[0].inventory
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The credential that the role is on.
+        displayName: Credential
+        path: roles[0].credential
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The instance group that the role is on.
+        displayName: Instance group
+        path: roles[0].instance_group
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The notification template that the role is on.
+        displayName: Notification template
+        path: roles[0].notification_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The execution environment that the role is on.
+        displayName: Execution environment
+        path: roles[0].execution_environment
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The team that the role is on.
+        displayName: Team
+        path: roles[0].team
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The organization that the role is on, or that the other object
+          is in.
+        displayName: Organization
+        path: roles[0].organization
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The age at which a token is replaced.
+        displayName: Rotate after days
+        path: rotate_after_days
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Passes on the user and password in the `proxy` of `connection_secret`,
+          which are otherwise left out.
+        displayName: Share proxy login
+        path: share_proxy_login
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: The Secret in this namespace that holds AWX's address and a superuser's
+          login.
+        displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Seconds to wait for each reply from AWX.
+        displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Pauses the resource, and so also revocation. Deleting it still
+          revokes.
+        displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      statusDescriptors:
+      - description: The generation that this status describes, or -1 until the operator
+          has first reported.
+        displayName: Observed generation
+        path: observedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Ready, Reconciling and Stalled, and Successful, Running and Failure.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: The present state in words, with the cure if something is wrong.
+        displayName: Message
+        path: message
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Whether the operator is done with the resource as it stands.
+        displayName: Is finished
+        path: isFinished
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: How many namespaces have a Secret with a live token.
+        displayName: Namespace count
+        path: namespaceCount
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: 'By username: the namespace, its Secret, the ids in AWX, and
+          any failed step.'
+        displayName: Users
+        path: users
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The `tower.ansible.com/reconcile` annotation last acted on.
+        displayName: Last handled reconcile
+        path: lastHandledReconcile
+        x-descriptors:
+        - urn:alm:descriptor:text
+      version: v1alpha1
     - description: Runs one module on an inventory's hosts through AWX, once, and
         reports the result.
       displayName: AnsibleAdHocCommand
@@ -520,7 +817,8 @@ spec:
       - description: Variables and survey answers. They win over `extra_vars_from`.
         displayName: Extra vars
         path: extra_vars
-      - description: Variables from Secrets and ConfigMaps. Later ones win.
+      - description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+          Later ones win.
         displayName: Extra vars from
         path: extra_vars_from
       - description: A Secret to read.
@@ -549,10 +847,49 @@ spec:
         path: extra_vars_from[0].config_map_ref.key
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: The variable that gets the key's text. Without it, the key holds
+      - description: A run whose artifacts to read. This run waits for it, as with
+          `depends_on`.
+        displayName: Run ref
+        path: extra_vars_from[0].run_ref
+      - description: The run's name, in this namespace.
+        displayName: Name
+        path: extra_vars_from[0].run_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Picks among runs that share a name.
+        displayName: Kind
+        path: extra_vars_from[0].run_ref.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: One artifact to read. Without it, each artifact becomes a variable.
+        displayName: Key
+        path: extra_vars_from[0].run_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The variable that gets the key's value. Without it, the key holds
           a YAML or JSON map.
         displayName: Variable
         path: extra_vars_from[0].variable
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs, or resources of any of Belfry's kinds, that must be Ready
+          first. If one fails, this run is not launched.
+        displayName: Depends on
+        path: depends_on
+      - description: An object that gets a key for each artifact before the run is
+          Ready. Belfry makes it, and writes no other's.
+        displayName: Write artifacts to
+        path: write_artifacts_to
+      - description: A Secret's name. The values then stay out of status and the log.
+        displayName: Secret
+        path: write_artifacts_to.secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap's name.
+        displayName: Config map
+        path: write_artifacts_to.config_map
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
       - description: Host patterns that narrow the inventory.
@@ -571,8 +908,8 @@ spec:
         path: job_wait_timeout
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:number
-      - description: Seconds to wait for a missing Secret, a declared template or
-          an unreachable AWX before giving up.
+      - description: Seconds to wait for a missing Secret or run, a declared template
+          or an unreachable AWX before giving up.
         displayName: Start deadline
         path: start_deadline
         x-descriptors:
@@ -752,7 +1089,7 @@ spec:
         path: artifacts
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
-      - description: The names of artifacts left out for their size.
+      - description: The names of artifacts left out, as too large or as secret.
         displayName: Artifacts omitted
         path: artifactsOmitted
         x-descriptors:
@@ -806,6 +1143,276 @@ spec:
         path: ansibleJobResult
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      version: v1alpha1
+    - description: A way to sign in at the platform gateway, such as LDAP, SAML or
+        OIDC, with the maps that say who gets what.
+      displayName: AnsibleAuthenticator
+      kind: AnsibleAuthenticator
+      name: ansibleauthenticators.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - description: What AWX calls it; the resource's own name if left out. Changing
+          it renames the object.
+        displayName: Name
+        path: name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Such as `ldap`, `saml` or `oidc`. It cannot be changed.
+        displayName: Type
+        path: type
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Whether people can sign in through it.
+        displayName: Enabled
+        path: enabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: The type's settings, by the gateway's names, such as `SERVER_URI`.
+        displayName: Configuration
+        path: configuration
+      - description: Settings to take from Secrets, such as `BIND_PASSWORD`.
+        displayName: Configuration from
+        path: configuration_from
+      - description: Whether it may create the users, teams and organizations that
+          it needs.
+        displayName: Create objects
+        path: create_objects
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Whether signing in takes away the memberships that no map grants.
+        displayName: Remove users
+        path: remove_users
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: A password is tried on the authenticators from the lowest number
+          up.
+        displayName: Order
+        path: order
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: All of its maps, in the order in which they apply. If left out,
+          those at the gateway stay as they are.
+        displayName: Maps
+        path: maps
+      - description: Unique among this authenticator's maps.
+        displayName: Name
+        path: maps[0].name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'What it grants: signing in at all, being a superuser, or a role.'
+        displayName: Map type
+        path: maps[0].map_type
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:allow
+        - urn:alm:descriptor:com.tectonic.ui:select:is_superuser
+        - urn:alm:descriptor:com.tectonic.ui:select:role
+        - urn:alm:descriptor:com.tectonic.ui:select:organization
+        - urn:alm:descriptor:com.tectonic.ui:select:team
+      - description: Whom it is granted to. Give exactly one.
+        displayName: Triggers
+        path: maps[0].triggers
+      - description: '`{}`: grants it to everyone.'
+        displayName: Always
+        path: maps[0].triggers.always
+      - description: '`{}`: takes it from everyone.'
+        displayName: Never
+        path: maps[0].triggers.never
+      - description: Grants it by the user's groups. Give one of the three lists.
+        displayName: Groups
+        path: maps[0].triggers.groups
+      - description: The user is in at least one of these groups.
+        displayName: Has or
+        path: maps[0].triggers.groups.has_or
+      - description: The user is in all of them.
+        displayName: Has and
+        path: maps[0].triggers.groups.has_and
+      - description: The user is in none of them.
+        displayName: Has not
+        path: maps[0].triggers.groups.has_not
+      - description: 'Grants it by the user''s attributes, such as `email: {ends_with:
+          example.com}`.'
+        displayName: Attributes
+        path: maps[0].triggers.attributes
+      - description: Also takes it from everyone whom the trigger does not match.
+        displayName: Revoke
+        path: maps[0].revoke
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: The name of a role definition, such as `Team Member`.
+        displayName: Role
+        path: maps[0].role
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The organization that the role is in, or that has the team.
+        displayName: Organization
+        path: maps[0].organization
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The team that the role is in.
+        displayName: Team
+        path: maps[0].team
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: '`absent` keeps the object out of AWX. `exists` waits for someone
+          else to make it, and writes nothing.'
+        displayName: State
+        path: state
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:present
+        - urn:alm:descriptor:com.tectonic.ui:select:absent
+        - urn:alm:descriptor:com.tectonic.ui:select:exists
+      - description: Reports how AWX differs from the spec, and writes nothing.
+        displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: The Secret in this namespace that holds AWX's address and login.
+        displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: 'Deprecated: use `connection_secret`.'
+        displayName: Tower auth secret
+        path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Seconds to wait for each reply from AWX.
+        displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Pauses the resource. A run that has launched is still followed
+          to its end.
+        displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: 'What deleting the resource does in AWX: Orphan does nothing,
+          Delete removes the object or cancels the run.'
+        displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Orphan
+        - urn:alm:descriptor:com.tectonic.ui:select:Delete
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: 'Runs only: another image for the runner pod, from the operator''s
+          allow-list.'
+        displayName: Runner image
+        path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: the tag of `runner_image`.'
+        displayName: Runner version
+        path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: the runner''s image pull policy.'
+        displayName: Runner pull policy
+        path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: seconds to keep the ended runner Job and its log.'
+        displayName: Job TTL
+        path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: how often Kubernetes replaces a crashed runner pod.
+          A new pod never launches again.'
+        displayName: Backoff limit
+        path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - description: The generation that this status describes, or -1 until the operator
+          has first reported.
+        displayName: Observed generation
+        path: observedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Ready, Reconciling and Stalled, and Successful, Running and Failure.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: The present state in words, with the cure if something is wrong.
+        displayName: Message
+        path: message
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Whether the operator is done with the resource as it stands.
+        displayName: Is finished
+        path: isFinished
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The id in AWX.
+        displayName: ID
+        path: id
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The page in AWX.
+        displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - description: When AWX created the object. With `id`, it tells this object
+          from any later one.
+        displayName: Created
+        path: created
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Set while this resource owns the object. Two resources for one
+          object would share it.
+        displayName: Claim
+        path: claim
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The record that AWX was asked to create, until its id is known.
+        displayName: Creating
+        path: creating
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The fields that this resource has set, and will reset if they
+          leave the spec.
+        displayName: Managed
+        path: managed
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Keyed digests that tell when a secret value has to be sent again.
+        displayName: Secrets
+        path: secrets
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The last write that failed, and when it is tried again.
+        displayName: Retry
+        path: retry
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The last generation that AWX matched.
+        displayName: Applied generation
+        path: appliedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The generation at which the old operator left the resource.
+        displayName: Inherited generation
+        path: inheritedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The `tower.ansible.com/reconcile` annotation last acted on.
+        displayName: Last handled reconcile
+        path: lastHandledReconcile
+        x-descriptors:
+        - urn:alm:descriptor:text
       version: v1alpha1
     - description: A credential of any type, with its secret inputs taken from Secrets.
       displayName: AnsibleCredential
@@ -1055,6 +1662,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -1243,6 +1856,12 @@ spec:
       - description: The last write that failed, and when it is tried again.
         displayName: Retry
         path: retry
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
@@ -1437,6 +2056,12 @@ spec:
       - description: The last write that failed, and when it is tried again.
         displayName: Retry
         path: retry
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
@@ -1670,6 +2295,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -1884,6 +2515,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -1907,7 +2544,7 @@ spec:
         - urn:alm:descriptor:text
       version: v1alpha1
     - description: An inventory, with its hosts, groups and sources. Those that others
-        made are left alone.
+        made are left alone, unless `exclusive`.
       displayName: AnsibleInventory
       kind: AnsibleInventory
       name: ansibleinventories.tower.ansible.com
@@ -2133,6 +2770,16 @@ spec:
         path: from_cluster[0].owner.name
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Removes the hosts, groups and sources that nobody declared or
+          imported.
+        displayName: Exclusive
+        path: exclusive
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Any value, such as a commit. A new one syncs once, and Ready
+          waits for that sync.
+        displayName: Sync revision
+        path: sync_revision
       - description: An inventory to start from as a copy. Used only when creating.
         displayName: Copy from
         path: copy_from
@@ -2308,6 +2955,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -2338,6 +2991,18 @@ spec:
         path: syncId
         x-descriptors:
         - urn:alm:descriptor:text
+      - description: The `sync_revision` last acted on. It is synced once Ready is
+          true.
+        displayName: Sync revision
+        path: syncRevision
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: 'For `exclusive`: the ids of imported hosts and groups that AWX
+          did not mark.'
+        displayName: Imported
+        path: imported
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       version: v1alpha1
     - description: Launches a job template or a workflow job template in AWX, once,
         and reports the result.
@@ -2365,6 +3030,21 @@ spec:
         path: workflow_template_name
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Launches another run's job again, with the same prompts and variables.
+          It needs no template's name.
+        displayName: Relaunch
+        path: relaunch
+      - description: The run whose job to launch again, once it has ended.
+        displayName: Of
+        path: relaunch.of
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: '`failed` means the failed and unreachable hosts.'
+        displayName: Hosts
+        path: relaunch.hosts
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:all
+        - urn:alm:descriptor:com.tectonic.ui:select:failed
       - description: The inventory to use in place of the template's.
         displayName: Inventory
         path: inventory
@@ -2454,7 +3134,8 @@ spec:
       - description: Variables and survey answers. They win over `extra_vars_from`.
         displayName: Extra vars
         path: extra_vars
-      - description: Variables from Secrets and ConfigMaps. Later ones win.
+      - description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+          Later ones win.
         displayName: Extra vars from
         path: extra_vars_from
       - description: A Secret to read.
@@ -2483,10 +3164,49 @@ spec:
         path: extra_vars_from[0].config_map_ref.key
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: The variable that gets the key's text. Without it, the key holds
+      - description: A run whose artifacts to read. This run waits for it, as with
+          `depends_on`.
+        displayName: Run ref
+        path: extra_vars_from[0].run_ref
+      - description: The run's name, in this namespace.
+        displayName: Name
+        path: extra_vars_from[0].run_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Picks among runs that share a name.
+        displayName: Kind
+        path: extra_vars_from[0].run_ref.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: One artifact to read. Without it, each artifact becomes a variable.
+        displayName: Key
+        path: extra_vars_from[0].run_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The variable that gets the key's value. Without it, the key holds
           a YAML or JSON map.
         displayName: Variable
         path: extra_vars_from[0].variable
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs, or resources of any of Belfry's kinds, that must be Ready
+          first. If one fails, this run is not launched.
+        displayName: Depends on
+        path: depends_on
+      - description: An object that gets a key for each artifact before the run is
+          Ready. Belfry makes it, and writes no other's.
+        displayName: Write artifacts to
+        path: write_artifacts_to
+      - description: A Secret's name. The values then stay out of status and the log.
+        displayName: Secret
+        path: write_artifacts_to.secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap's name.
+        displayName: Config map
+        path: write_artifacts_to.config_map
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
       - description: Host patterns that narrow the inventory.
@@ -2505,8 +3225,8 @@ spec:
         path: job_wait_timeout
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:number
-      - description: Seconds to wait for a missing Secret, a declared template or
-          an unreachable AWX before giving up.
+      - description: Seconds to wait for a missing Secret or run, a declared template
+          or an unreachable AWX before giving up.
         displayName: Start deadline
         path: start_deadline
         x-descriptors:
@@ -2686,7 +3406,7 @@ spec:
         path: artifacts
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
-      - description: The names of artifacts left out for their size.
+      - description: The names of artifacts left out, as too large or as secret.
         displayName: Artifacts omitted
         path: artifactsOmitted
         x-descriptors:
@@ -3197,6 +3917,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -3261,6 +3987,12 @@ spec:
       - description: Sent when an approval is asked for or answered.
         displayName: Notification templates approvals
         path: notification_templates_approvals
+      - description: '`Report` lists in status what is in it that no resource declares.'
+        displayName: Unmanaged
+        path: unmanaged
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Ignore
+        - urn:alm:descriptor:com.tectonic.ui:select:Report
       - description: '`absent` keeps the object out of AWX. `exists` waits for someone
           else to make it, and writes nothing.'
         displayName: State
@@ -3397,6 +4129,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -3410,6 +4148,16 @@ spec:
       - description: The `tower.ansible.com/reconcile` annotation last acted on.
         displayName: Last handled reconcile
         path: lastHandledReconcile
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The first 200 objects that nobody declares.
+        displayName: Unmanaged
+        path: unmanaged
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: How many objects in it no resource declares.
+        displayName: Unmanaged count
+        path: unmanagedCount
         x-descriptors:
         - urn:alm:descriptor:text
       version: v1alpha1
@@ -3489,6 +4237,10 @@ spec:
         path: local_path
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Any value, such as a commit. A new one syncs once, and Ready
+          waits for that sync.
+        displayName: Sync revision
+        path: sync_revision
       - description: Discards local changes before each sync.
         displayName: SCM clean
         path: scm_clean
@@ -3680,6 +4432,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -3705,12 +4463,468 @@ spec:
         path: syncId
         x-descriptors:
         - urn:alm:descriptor:text
+      - description: The `sync_revision` last acted on. It is synced once Ready is
+          true.
+        displayName: Sync revision
+        path: syncRevision
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: 'Until `syncRevision` is synced: only a sync with a higher id
+          counts.'
+        displayName: Sync after
+        path: syncAfter
+        x-descriptors:
+        - urn:alm:descriptor:text
       - description: 'For the old operator''s readers: `changed`, and `status: error`
           when stalled.'
         displayName: Ansible project result
         path: AnsibleProjectResult
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      version: v1alpha1
+    - description: One role for users and teams that no resource need own, such as
+        those from LDAP. It revokes only what it granted.
+      displayName: AnsibleRoleBinding
+      kind: AnsibleRoleBinding
+      name: ansiblerolebindings.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - description: The users who get the role. One that AWX does not have yet is
+          waited for.
+        displayName: Users
+        path: users
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The teams that get the role. Write `Ops++Web` for team Ops of
+          organization Web.
+        displayName: Teams
+        path: teams
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Such as `admin`, `execute`, `use`, `update`, `read` or `project_admin`.
+        displayName: Role
+        path: role
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'In place of `role`: the name of a role definition. A global
+          one takes no object.'
+        displayName: Role definition
+        path: role_definition
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The job template that the role is on.
+        displayName: Job template
+        path: job_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The workflow job template that the role is on.
+        displayName: Workflow job template
+        path: workflow_job_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The project that the role is on.
+        displayName: Project
+        path: project
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The inventory that the role is on.
+        displayName: Inventory
+        path: inventory
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The credential that the role is on.
+        displayName: Credential
+        path: credential
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The instance group that the role is on.
+        displayName: Instance group
+        path: instance_group
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The notification template that the role is on.
+        displayName: Notification template
+        path: notification_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The execution environment that the role is on.
+        displayName: Execution environment
+        path: execution_environment
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The team that the role is on.
+        displayName: Team
+        path: team
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The organization that the role is on, or that the other object
+          is in.
+        displayName: Organization
+        path: organization
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: '`absent` keeps the object out of AWX. `exists` waits for someone
+          else to make it, and writes nothing.'
+        displayName: State
+        path: state
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:present
+        - urn:alm:descriptor:com.tectonic.ui:select:absent
+        - urn:alm:descriptor:com.tectonic.ui:select:exists
+      - description: Reports how AWX differs from the spec, and writes nothing.
+        displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: The Secret in this namespace that holds AWX's address and login.
+        displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: 'Deprecated: use `connection_secret`.'
+        displayName: Tower auth secret
+        path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Seconds to wait for each reply from AWX.
+        displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Pauses the resource. A run that has launched is still followed
+          to its end.
+        displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: 'What deleting the resource does in AWX: Orphan does nothing,
+          Delete removes the object or cancels the run.'
+        displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Orphan
+        - urn:alm:descriptor:com.tectonic.ui:select:Delete
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: 'Runs only: another image for the runner pod, from the operator''s
+          allow-list.'
+        displayName: Runner image
+        path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: the tag of `runner_image`.'
+        displayName: Runner version
+        path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: the runner''s image pull policy.'
+        displayName: Runner pull policy
+        path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: seconds to keep the ended runner Job and its log.'
+        displayName: Job TTL
+        path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: how often Kubernetes replaces a crashed runner pod.
+          A new pod never launches again.'
+        displayName: Backoff limit
+        path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - description: The generation that this status describes, or -1 until the operator
+          has first reported.
+        displayName: Observed generation
+        path: observedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Ready, Reconciling and Stalled, and Successful, Running and Failure.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: The present state in words, with the cure if something is wrong.
+        displayName: Message
+        path: message
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Whether the operator is done with the resource as it stands.
+        displayName: Is finished
+        path: isFinished
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The id in AWX.
+        displayName: ID
+        path: id
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The page in AWX.
+        displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - description: When AWX created the object. With `id`, it tells this object
+          from any later one.
+        displayName: Created
+        path: created
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Set while this resource owns the object. Two resources for one
+          object would share it.
+        displayName: Claim
+        path: claim
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The record that AWX was asked to create, until its id is known.
+        displayName: Creating
+        path: creating
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The fields that this resource has set, and will reset if they
+          leave the spec.
+        displayName: Managed
+        path: managed
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Keyed digests that tell when a secret value has to be sent again.
+        displayName: Secrets
+        path: secrets
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The last write that failed, and when it is tried again.
+        displayName: Retry
+        path: retry
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The last generation that AWX matched.
+        displayName: Applied generation
+        path: appliedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The generation at which the old operator left the resource.
+        displayName: Inherited generation
+        path: inheritedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The `tower.ansible.com/reconcile` annotation last acted on.
+        displayName: Last handled reconcile
+        path: lastHandledReconcile
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: 'By user or team, the roles that it declares: true for those
+          that it granted.'
+        displayName: Grants
+        path: grants
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Set if its login is a superuser's. Other namespaces' exclusive
+          lists then heed it.
+        displayName: By superuser
+        path: bySuperuser
+        x-descriptors:
+        - urn:alm:descriptor:text
+      version: v1alpha1
+    - description: 'A custom role: a named set of permissions, which users and teams
+        can be granted on one sort of object.'
+      displayName: AnsibleRoleDefinition
+      kind: AnsibleRoleDefinition
+      name: ansibleroledefinitions.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - description: What AWX calls it; the resource's own name if left out. Changing
+          it renames the object.
+        displayName: Name
+        path: name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A note for the people who see it in AWX.
+        displayName: Description
+        path: description
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: What it is granted on, such as `inventory` or `organization`.
+          It cannot be changed. Left out, the role is global, which AWX 24.6.1 refuses.
+        displayName: Content type
+        path: content_type
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Such as `view_inventory` and `update_inventory`.
+        displayName: Permissions
+        path: permissions
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: '`absent` keeps the object out of AWX. `exists` waits for someone
+          else to make it, and writes nothing.'
+        displayName: State
+        path: state
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:present
+        - urn:alm:descriptor:com.tectonic.ui:select:absent
+        - urn:alm:descriptor:com.tectonic.ui:select:exists
+      - description: Reports how AWX differs from the spec, and writes nothing.
+        displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: The Secret in this namespace that holds AWX's address and login.
+        displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: 'Deprecated: use `connection_secret`.'
+        displayName: Tower auth secret
+        path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Seconds to wait for each reply from AWX.
+        displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Pauses the resource. A run that has launched is still followed
+          to its end.
+        displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: 'What deleting the resource does in AWX: Orphan does nothing,
+          Delete removes the object or cancels the run.'
+        displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Orphan
+        - urn:alm:descriptor:com.tectonic.ui:select:Delete
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: 'Runs only: another image for the runner pod, from the operator''s
+          allow-list.'
+        displayName: Runner image
+        path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: the tag of `runner_image`.'
+        displayName: Runner version
+        path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: the runner''s image pull policy.'
+        displayName: Runner pull policy
+        path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: seconds to keep the ended runner Job and its log.'
+        displayName: Job TTL
+        path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'Runs only: how often Kubernetes replaces a crashed runner pod.
+          A new pod never launches again.'
+        displayName: Backoff limit
+        path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - description: The generation that this status describes, or -1 until the operator
+          has first reported.
+        displayName: Observed generation
+        path: observedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Ready, Reconciling and Stalled, and Successful, Running and Failure.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: The present state in words, with the cure if something is wrong.
+        displayName: Message
+        path: message
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Whether the operator is done with the resource as it stands.
+        displayName: Is finished
+        path: isFinished
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The id in AWX.
+        displayName: ID
+        path: id
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The page in AWX.
+        displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - description: When AWX created the object. With `id`, it tells this object
+          from any later one.
+        displayName: Created
+        path: created
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Set while this resource owns the object. Two resources for one
+          object would share it.
+        displayName: Claim
+        path: claim
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The record that AWX was asked to create, until its id is known.
+        displayName: Creating
+        path: creating
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The fields that this resource has set, and will reset if they
+          leave the spec.
+        displayName: Managed
+        path: managed
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Keyed digests that tell when a secret value has to be sent again.
+        displayName: Secrets
+        path: secrets
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The last write that failed, and when it is tried again.
+        displayName: Retry
+        path: retry
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The last generation that AWX matched.
+        displayName: Applied generation
+        path: appliedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The generation at which the old operator left the resource.
+        displayName: Inherited generation
+        path: inheritedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The `tower.ansible.com/reconcile` annotation last acted on.
+        displayName: Last handled reconcile
+        path: lastHandledReconcile
+        x-descriptors:
+        - urn:alm:descriptor:text
       version: v1alpha1
     - description: A schedule. Its template and its name together identify it.
       displayName: AnsibleSchedule
@@ -3959,6 +5173,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -3974,6 +5194,16 @@ spec:
         path: lastHandledReconcile
         x-descriptors:
         - urn:alm:descriptor:text
+      - description: When AWX runs it next. A disabled or ended schedule has none.
+        displayName: Next run time
+        path: nextRunTime
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The newest job that it launched.
+        displayName: Last run
+        path: lastRun
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: 'For the old operator''s readers: `changed`, and `status: error`
           when stalled.'
         displayName: Ansible schedule result
@@ -3981,8 +5211,8 @@ spec:
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
       version: v1alpha1
-    - description: Some of AWX's system settings. Several resources may each hold
-        different ones.
+    - description: Some of the system settings of AWX or of the platform gateway.
+        Several resources may each hold different ones.
       displayName: AnsibleSettings
       kind: AnsibleSettings
       name: ansiblesettings.tower.ansible.com
@@ -3992,13 +5222,20 @@ spec:
         version: v1
       specDescriptors:
       - description: Values by the names that `/api/v2/settings/all/` shows, such
-          as `AUTH_LDAP_SERVER_URI`.
+          as `DEFAULT_JOB_TIMEOUT`.
         displayName: Settings
         path: settings
       - description: Settings to take from Secrets. A map, list or number is given
           as JSON.
         displayName: Settings from
         path: settings_from
+      - description: The platform gateway's own settings, by the names that `/api/gateway/v1/settings/all/`
+          shows.
+        displayName: Gateway settings
+        path: gateway_settings
+      - description: The gateway's settings to take from Secrets.
+        displayName: Gateway settings from
+        path: gateway_settings_from
       - description: '`absent` keeps the object out of AWX. `exists` waits for someone
           else to make it, and writes nothing.'
         displayName: State
@@ -4135,6 +5372,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -4192,15 +5435,23 @@ spec:
         path: organization
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: All its members, by username.
+      - description: All its members, by username. Any other leaves, unless an AnsibleRoleBinding
+          has it.
         displayName: Members
         path: members
-      - description: All its roles. Any other is revoked.
+      - description: All its roles. Any other is revoked, unless an AnsibleRoleBinding
+          has it.
         displayName: Roles
         path: roles
       - description: Such as `admin`, `execute`, `use`, `update`, `read` or `project_admin`.
         displayName: Role
         path: roles[0].role
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'In place of `role`: the name of a role definition. A global
+          one takes no object.'
+        displayName: Role definition
+        path: roles[0].role_definition
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
       - description: The job template that the role is on.
@@ -4231,6 +5482,16 @@ spec:
       - description: The instance group that the role is on.
         displayName: Instance group
         path: roles[0].instance_group
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The notification template that the role is on.
+        displayName: Notification template
+        path: roles[0].notification_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The execution environment that the role is on.
+        displayName: Execution environment
+        path: roles[0].execution_environment
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
       - description: The team that the role is on.
@@ -4380,6 +5641,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -4393,6 +5660,852 @@ spec:
       - description: The `tower.ansible.com/reconcile` annotation last acted on.
         displayName: Last handled reconcile
         path: lastHandledReconcile
+        x-descriptors:
+        - urn:alm:descriptor:text
+      version: v1alpha1
+    - description: 'Makes runs: on a change, on a schedule, for each matching object,
+        on a deletion, and on request.'
+      displayName: AnsibleTrigger
+      kind: AnsibleTrigger
+      name: ansibletriggers.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - description: The run to make for each cause.
+        displayName: Run template
+        path: run_template
+      - description: The kind of the runs.
+        displayName: Kind
+        path: run_template.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: '`labels` and `annotations` for the runs.'
+        displayName: Metadata
+        path: run_template.metadata
+      - description: The runs' spec, with the fields that their kind has.
+        displayName: Spec
+        path: run_template.spec
+      - description: The job template to launch.
+        displayName: Job template name
+        path: run_template.spec.job_template_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The workflow job template to launch. Set this or `job_template_name`.
+        displayName: Workflow template name
+        path: run_template.spec.workflow_template_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Launches another run's job again, with the same prompts and variables.
+          It needs no template's name.
+        displayName: Relaunch
+        path: run_template.spec.relaunch
+      - description: The run whose job to launch again, once it has ended.
+        displayName: Of
+        path: run_template.spec.relaunch.of
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: '`failed` means the failed and unreachable hosts.'
+        displayName: Hosts
+        path: run_template.spec.relaunch.hosts
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:all
+        - urn:alm:descriptor:com.tectonic.ui:select:failed
+      - description: The inventory to use in place of the template's.
+        displayName: Inventory
+        path: run_template.spec.inventory
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Run only the tasks with these tags.
+        displayName: Job tags
+        path: run_template.spec.job_tags
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Leave out the tasks with these tags.
+        displayName: Skip tags
+        path: run_template.spec.skip_tags
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The branch, tag or commit of the project to run.
+        displayName: SCM branch
+        path: run_template.spec.scm_branch
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: AWX labels for the job. Missing ones are created in the template's
+          organization.
+        displayName: Labels
+        path: run_template.spec.labels
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Credentials to add. Each replaces the template's credential of
+          its type.
+        displayName: Credentials
+        path: run_template.spec.credentials
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Instance groups to run on, most preferred first.
+        displayName: Instance groups
+        path: run_template.spec.instance_groups
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Splits the hosts over this many jobs.
+        displayName: Job slice count
+        path: run_template.spec.job_slice_count
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Seconds after which AWX itself stops the job.
+        displayName: Timeout
+        path: run_template.spec.timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: '`check` makes it a dry run.'
+        displayName: Job type
+        path: run_template.spec.job_type
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:run
+        - urn:alm:descriptor:com.tectonic.ui:select:check
+      - description: How much Ansible prints.
+        displayName: Verbosity
+        path: run_template.spec.verbosity
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Shows what tasks change in files.
+        displayName: Diff mode
+        path: run_template.spec.diff_mode
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: How many hosts to work on at once.
+        displayName: Forks
+        path: run_template.spec.forks
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: The execution environment to run in.
+        displayName: Execution environment
+        path: run_template.spec.execution_environment
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'A Secret with the passwords that credentials ask for at launch,
+          under AWX''s names: `ssh_password`, `ssh_key_unlock`, `become_password`,
+          `vault_password` or `vault_password.<vault id>`.'
+        displayName: Credential passwords secret
+        path: run_template.spec.credential_passwords_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Picks among templates, inventories or credentials that share
+          a name.
+        displayName: Organization
+        path: run_template.spec.organization
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Variables and survey answers. They win over `extra_vars_from`.
+        displayName: Extra vars
+        path: run_template.spec.extra_vars
+      - description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+          Later ones win.
+        displayName: Extra vars from
+        path: run_template.spec.extra_vars_from
+      - description: A Secret to read.
+        displayName: Secret ref
+        path: run_template.spec.extra_vars_from[0].secret_ref
+      - description: Its name, in this namespace.
+        displayName: Name
+        path: run_template.spec.extra_vars_from[0].secret_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: One key to read. Without it, each key becomes a text variable.
+        displayName: Key
+        path: run_template.spec.extra_vars_from[0].secret_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap to read.
+        displayName: Config map ref
+        path: run_template.spec.extra_vars_from[0].config_map_ref
+      - description: Its name, in this namespace.
+        displayName: Name
+        path: run_template.spec.extra_vars_from[0].config_map_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:ConfigMap
+      - description: One key to read. Without it, each key becomes a text variable.
+        displayName: Key
+        path: run_template.spec.extra_vars_from[0].config_map_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A run whose artifacts to read. This run waits for it, as with
+          `depends_on`.
+        displayName: Run ref
+        path: run_template.spec.extra_vars_from[0].run_ref
+      - description: The run's name, in this namespace.
+        displayName: Name
+        path: run_template.spec.extra_vars_from[0].run_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Picks among runs that share a name.
+        displayName: Kind
+        path: run_template.spec.extra_vars_from[0].run_ref.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: One artifact to read. Without it, each artifact becomes a variable.
+        displayName: Key
+        path: run_template.spec.extra_vars_from[0].run_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The variable that gets the key's value. Without it, the key holds
+          a YAML or JSON map.
+        displayName: Variable
+        path: run_template.spec.extra_vars_from[0].variable
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs, or resources of any of Belfry's kinds, that must be Ready
+          first. If one fails, this run is not launched.
+        displayName: Depends on
+        path: run_template.spec.depends_on
+      - description: An object that gets a key for each artifact before the run is
+          Ready. Belfry makes it, and writes no other's.
+        displayName: Write artifacts to
+        path: run_template.spec.write_artifacts_to
+      - description: A Secret's name. The values then stay out of status and the log.
+        displayName: Secret
+        path: run_template.spec.write_artifacts_to.secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap's name.
+        displayName: Config map
+        path: run_template.spec.write_artifacts_to.config_map
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Host patterns that narrow the inventory.
+        displayName: Limit
+        path: run_template.spec.limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Cancels the job in AWX, or keeps it from being launched.
+        displayName: Cancel
+        path: run_template.spec.cancel
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Seconds after the launch at which to stop waiting. The job goes
+          on in AWX.
+        displayName: Job wait timeout
+        path: run_template.spec.job_wait_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Seconds to wait for a missing Secret or run, a declared template
+          or an unreachable AWX before giving up.
+        displayName: Start deadline
+        path: run_template.spec.start_deadline
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Seconds after its end at which to delete this resource. Ignored
+          if an owner or a GitOps tool manages it.
+        displayName: TTL after finished
+        path: run_template.spec.ttl_after_finished
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Settings for the runner pod, laid over the operator's defaults.
+        displayName: Runner
+        path: run_template.spec.runner
+      - description: Environment variables, as in a container. `$(NAME)` is not expanded.
+        displayName: Env
+        path: run_template.spec.runner.env
+      - description: Secrets and ConfigMaps to take variables from, as in a container.
+        displayName: Env from
+        path: run_template.spec.runner.env_from
+      - description: Volumes, as in a pod. No host paths or service-account tokens.
+        displayName: Volumes
+        path: run_template.spec.runner.volumes
+      - description: Where to mount `volumes`, as in a container.
+        displayName: Volume mounts
+        path: run_template.spec.runner.volume_mounts
+      - description: Requests and limits, as in a container.
+        displayName: Resources
+        path: run_template.spec.runner.resources
+      - description: Labels that the pod's node must have.
+        displayName: Node selector
+        path: run_template.spec.runner.node_selector
+      - description: Taints that the pod tolerates.
+        displayName: Tolerations
+        path: run_template.spec.runner.tolerations
+      - description: The pod's PriorityClass.
+        displayName: Priority class name
+        path: run_template.spec.runner.priority_class_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'Registry logins, each as `name: <Secret>`.'
+        displayName: Image pull secrets
+        path: run_template.spec.runner.image_pull_secrets
+      - description: Labels for the Job and its pod.
+        displayName: Labels
+        path: run_template.spec.runner.labels
+      - description: Annotations for the Job and its pod.
+        displayName: Annotations
+        path: run_template.spec.runner.annotations
+      - description: The Secret in this namespace that holds AWX's address and login.
+        displayName: Connection secret
+        path: run_template.spec.connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: 'Deprecated: use `connection_secret`.'
+        displayName: Tower auth secret
+        path: run_template.spec.tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Seconds to wait for each reply from AWX.
+        displayName: Request timeout
+        path: run_template.spec.request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Pauses the resource. A run that has launched is still followed
+          to its end.
+        displayName: Suspend
+        path: run_template.spec.suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: 'What deleting the resource does in AWX: Orphan does nothing,
+          Delete removes the object or cancels the run.'
+        displayName: Deletion policy
+        path: run_template.spec.deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Orphan
+        - urn:alm:descriptor:com.tectonic.ui:select:Delete
+      - description: 'Runs only: another image for the runner pod, from the operator''s
+          allow-list.'
+        displayName: Runner image
+        path: run_template.spec.runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'Runs only: the tag of `runner_image`.'
+        displayName: Runner version
+        path: run_template.spec.runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'Runs only: the runner''s image pull policy.'
+        displayName: Runner pull policy
+        path: run_template.spec.runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Always
+        - urn:alm:descriptor:com.tectonic.ui:select:IfNotPresent
+        - urn:alm:descriptor:com.tectonic.ui:select:Never
+      - description: 'Runs only: seconds to keep the ended runner Job and its log.'
+        displayName: Job TTL
+        path: run_template.spec.job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: 'Runs only: how often Kubernetes replaces a crashed runner pod.
+          A new pod never launches again.'
+        displayName: Backoff limit
+        path: run_template.spec.backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: The module, one of those that AWX allows for commands.
+        displayName: Module name
+        path: run_template.spec.module_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The module's arguments, as on the `ansible` command line.
+        displayName: Module args
+        path: run_template.spec.module_args
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The machine credential that logs in to the hosts.
+        displayName: Credential
+        path: run_template.spec.credential
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs the module with privilege escalation.
+        displayName: Become enabled
+        path: run_template.spec.become_enabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Ignored, so that a whole run can be pasted here.
+        displayName: Api version
+        path: run_template.apiVersion
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Ignored, so that a whole run can be pasted here.
+        displayName: Status
+        path: run_template.status
+      - description: A run now, and one whenever `run_template` or the data in its
+          `extra_vars_from` changes. It is on by default, unless there is a `schedule`.
+        displayName: Run on change
+        path: run_on_change
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: 'When to run, as a CronJob''s schedule: five fields, or a word
+          such as `@daily`.'
+        displayName: Schedule
+        path: schedule
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The zone that `schedule` is read in, such as Europe/Berlin.
+        displayName: Time zone
+        path: time_zone
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Up to 2500 objects in this namespace. Each gets runs of its own
+          once it is ready, with the variable `belfry_object`.
+        displayName: For each
+        path: for_each
+      - description: Pod, VirtualMachine, or a kind that the operator's `BELFRY_TRIGGER_KINDS`
+          allows.
+        displayName: Kind
+        path: for_each.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Chooses among kinds that share a name.
+        displayName: Api version
+        path: for_each.api_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A map of labels, `matchLabels` and `matchExpressions`, or text
+          as for `kubectl -l`.
+        displayName: Selector
+        path: for_each.selector
+      - description: The run to make when an object of `for_each` has been deleted.
+          Without `for_each` it is made when the trigger is deleted, which waits for
+          it for up to 600 s.
+        displayName: On delete
+        path: on_delete
+      - description: The kind of the runs.
+        displayName: Kind
+        path: on_delete.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: '`labels` and `annotations` for the runs.'
+        displayName: Metadata
+        path: on_delete.metadata
+      - description: The runs' spec, with the fields that their kind has.
+        displayName: Spec
+        path: on_delete.spec
+      - description: The job template to launch.
+        displayName: Job template name
+        path: on_delete.spec.job_template_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The workflow job template to launch. Set this or `job_template_name`.
+        displayName: Workflow template name
+        path: on_delete.spec.workflow_template_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Launches another run's job again, with the same prompts and variables.
+          It needs no template's name.
+        displayName: Relaunch
+        path: on_delete.spec.relaunch
+      - description: The run whose job to launch again, once it has ended.
+        displayName: Of
+        path: on_delete.spec.relaunch.of
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: '`failed` means the failed and unreachable hosts.'
+        displayName: Hosts
+        path: on_delete.spec.relaunch.hosts
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:all
+        - urn:alm:descriptor:com.tectonic.ui:select:failed
+      - description: The inventory to use in place of the template's.
+        displayName: Inventory
+        path: on_delete.spec.inventory
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Run only the tasks with these tags.
+        displayName: Job tags
+        path: on_delete.spec.job_tags
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Leave out the tasks with these tags.
+        displayName: Skip tags
+        path: on_delete.spec.skip_tags
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The branch, tag or commit of the project to run.
+        displayName: SCM branch
+        path: on_delete.spec.scm_branch
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: AWX labels for the job. Missing ones are created in the template's
+          organization.
+        displayName: Labels
+        path: on_delete.spec.labels
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Credentials to add. Each replaces the template's credential of
+          its type.
+        displayName: Credentials
+        path: on_delete.spec.credentials
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Instance groups to run on, most preferred first.
+        displayName: Instance groups
+        path: on_delete.spec.instance_groups
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Splits the hosts over this many jobs.
+        displayName: Job slice count
+        path: on_delete.spec.job_slice_count
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Seconds after which AWX itself stops the job.
+        displayName: Timeout
+        path: on_delete.spec.timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: '`check` makes it a dry run.'
+        displayName: Job type
+        path: on_delete.spec.job_type
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:run
+        - urn:alm:descriptor:com.tectonic.ui:select:check
+      - description: How much Ansible prints.
+        displayName: Verbosity
+        path: on_delete.spec.verbosity
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Shows what tasks change in files.
+        displayName: Diff mode
+        path: on_delete.spec.diff_mode
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: How many hosts to work on at once.
+        displayName: Forks
+        path: on_delete.spec.forks
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: The execution environment to run in.
+        displayName: Execution environment
+        path: on_delete.spec.execution_environment
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'A Secret with the passwords that credentials ask for at launch,
+          under AWX''s names: `ssh_password`, `ssh_key_unlock`, `become_password`,
+          `vault_password` or `vault_password.<vault id>`.'
+        displayName: Credential passwords secret
+        path: on_delete.spec.credential_passwords_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Picks among templates, inventories or credentials that share
+          a name.
+        displayName: Organization
+        path: on_delete.spec.organization
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Variables and survey answers. They win over `extra_vars_from`.
+        displayName: Extra vars
+        path: on_delete.spec.extra_vars
+      - description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+          Later ones win.
+        displayName: Extra vars from
+        path: on_delete.spec.extra_vars_from
+      - description: A Secret to read.
+        displayName: Secret ref
+        path: on_delete.spec.extra_vars_from[0].secret_ref
+      - description: Its name, in this namespace.
+        displayName: Name
+        path: on_delete.spec.extra_vars_from[0].secret_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: One key to read. Without it, each key becomes a text variable.
+        displayName: Key
+        path: on_delete.spec.extra_vars_from[0].secret_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap to read.
+        displayName: Config map ref
+        path: on_delete.spec.extra_vars_from[0].config_map_ref
+      - description: Its name, in this namespace.
+        displayName: Name
+        path: on_delete.spec.extra_vars_from[0].config_map_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:ConfigMap
+      - description: One key to read. Without it, each key becomes a text variable.
+        displayName: Key
+        path: on_delete.spec.extra_vars_from[0].config_map_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A run whose artifacts to read. This run waits for it, as with
+          `depends_on`.
+        displayName: Run ref
+        path: on_delete.spec.extra_vars_from[0].run_ref
+      - description: The run's name, in this namespace.
+        displayName: Name
+        path: on_delete.spec.extra_vars_from[0].run_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Picks among runs that share a name.
+        displayName: Kind
+        path: on_delete.spec.extra_vars_from[0].run_ref.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: One artifact to read. Without it, each artifact becomes a variable.
+        displayName: Key
+        path: on_delete.spec.extra_vars_from[0].run_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The variable that gets the key's value. Without it, the key holds
+          a YAML or JSON map.
+        displayName: Variable
+        path: on_delete.spec.extra_vars_from[0].variable
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs, or resources of any of Belfry's kinds, that must be Ready
+          first. If one fails, this run is not launched.
+        displayName: Depends on
+        path: on_delete.spec.depends_on
+      - description: An object that gets a key for each artifact before the run is
+          Ready. Belfry makes it, and writes no other's.
+        displayName: Write artifacts to
+        path: on_delete.spec.write_artifacts_to
+      - description: A Secret's name. The values then stay out of status and the log.
+        displayName: Secret
+        path: on_delete.spec.write_artifacts_to.secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap's name.
+        displayName: Config map
+        path: on_delete.spec.write_artifacts_to.config_map
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Host patterns that narrow the inventory.
+        displayName: Limit
+        path: on_delete.spec.limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Cancels the job in AWX, or keeps it from being launched.
+        displayName: Cancel
+        path: on_delete.spec.cancel
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Seconds after the launch at which to stop waiting. The job goes
+          on in AWX.
+        displayName: Job wait timeout
+        path: on_delete.spec.job_wait_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Seconds to wait for a missing Secret or run, a declared template
+          or an unreachable AWX before giving up.
+        displayName: Start deadline
+        path: on_delete.spec.start_deadline
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Seconds after its end at which to delete this resource. Ignored
+          if an owner or a GitOps tool manages it.
+        displayName: TTL after finished
+        path: on_delete.spec.ttl_after_finished
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Settings for the runner pod, laid over the operator's defaults.
+        displayName: Runner
+        path: on_delete.spec.runner
+      - description: Environment variables, as in a container. `$(NAME)` is not expanded.
+        displayName: Env
+        path: on_delete.spec.runner.env
+      - description: Secrets and ConfigMaps to take variables from, as in a container.
+        displayName: Env from
+        path: on_delete.spec.runner.env_from
+      - description: Volumes, as in a pod. No host paths or service-account tokens.
+        displayName: Volumes
+        path: on_delete.spec.runner.volumes
+      - description: Where to mount `volumes`, as in a container.
+        displayName: Volume mounts
+        path: on_delete.spec.runner.volume_mounts
+      - description: Requests and limits, as in a container.
+        displayName: Resources
+        path: on_delete.spec.runner.resources
+      - description: Labels that the pod's node must have.
+        displayName: Node selector
+        path: on_delete.spec.runner.node_selector
+      - description: Taints that the pod tolerates.
+        displayName: Tolerations
+        path: on_delete.spec.runner.tolerations
+      - description: The pod's PriorityClass.
+        displayName: Priority class name
+        path: on_delete.spec.runner.priority_class_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'Registry logins, each as `name: <Secret>`.'
+        displayName: Image pull secrets
+        path: on_delete.spec.runner.image_pull_secrets
+      - description: Labels for the Job and its pod.
+        displayName: Labels
+        path: on_delete.spec.runner.labels
+      - description: Annotations for the Job and its pod.
+        displayName: Annotations
+        path: on_delete.spec.runner.annotations
+      - description: The Secret in this namespace that holds AWX's address and login.
+        displayName: Connection secret
+        path: on_delete.spec.connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: 'Deprecated: use `connection_secret`.'
+        displayName: Tower auth secret
+        path: on_delete.spec.tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: Seconds to wait for each reply from AWX.
+        displayName: Request timeout
+        path: on_delete.spec.request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Pauses the resource. A run that has launched is still followed
+          to its end.
+        displayName: Suspend
+        path: on_delete.spec.suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: 'What deleting the resource does in AWX: Orphan does nothing,
+          Delete removes the object or cancels the run.'
+        displayName: Deletion policy
+        path: on_delete.spec.deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Orphan
+        - urn:alm:descriptor:com.tectonic.ui:select:Delete
+      - description: 'Runs only: another image for the runner pod, from the operator''s
+          allow-list.'
+        displayName: Runner image
+        path: on_delete.spec.runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'Runs only: the tag of `runner_image`.'
+        displayName: Runner version
+        path: on_delete.spec.runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'Runs only: the runner''s image pull policy.'
+        displayName: Runner pull policy
+        path: on_delete.spec.runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Always
+        - urn:alm:descriptor:com.tectonic.ui:select:IfNotPresent
+        - urn:alm:descriptor:com.tectonic.ui:select:Never
+      - description: 'Runs only: seconds to keep the ended runner Job and its log.'
+        displayName: Job TTL
+        path: on_delete.spec.job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: 'Runs only: how often Kubernetes replaces a crashed runner pod.
+          A new pod never launches again.'
+        displayName: Backoff limit
+        path: on_delete.spec.backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: The module, one of those that AWX allows for commands.
+        displayName: Module name
+        path: on_delete.spec.module_name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The module's arguments, as on the `ansible` command line.
+        displayName: Module args
+        path: on_delete.spec.module_args
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The machine credential that logs in to the hosts.
+        displayName: Credential
+        path: on_delete.spec.credential
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs the module with privilege escalation.
+        displayName: Become enabled
+        path: on_delete.spec.become_enabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Ignored, so that a whole run can be pasted here.
+        displayName: Api version
+        path: on_delete.apiVersion
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Ignored, so that a whole run can be pasted here.
+        displayName: Status
+        path: on_delete.status
+      - description: 'What a cause does while a run has not ended: wait, be skipped,
+          cancel that run, or run beside it.'
+        displayName: Concurrency policy
+        path: concurrency_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Queue
+        - urn:alm:descriptor:com.tectonic.ui:select:Forbid
+        - urn:alm:descriptor:com.tectonic.ui:select:Replace
+        - urn:alm:descriptor:com.tectonic.ui:select:Allow
+      - description: Further runs after a job that failed in AWX, with backoff.
+        displayName: Retries
+        path: retries
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Finished runs to keep, over all objects.
+        displayName: History limit
+        path: history_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Makes no more runs. Those that exist go on, and causes wait.
+        displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      statusDescriptors:
+      - description: The generation that this status describes, or -1 until the operator
+          has first reported.
+        displayName: Observed generation
+        path: observedGeneration
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Ready, Reconciling and Stalled, and Successful, Running and Failure.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: The present state in words, with the cure if something is wrong.
+        displayName: Message
+        path: message
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: Whether the operator is done with the resource as it stands.
+        displayName: Is finished
+        path: isFinished
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: 'The newest run: `kind`, `name`, `cause`, `created`, `state`,
+          `message`, `url`.'
+        displayName: Last run
+        path: lastRun
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: When a run last succeeded.
+        displayName: Last successful time
+        path: lastSuccessfulTime
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: The schedule's next time.
+        displayName: Next run time
+        path: nextRunTime
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: When a time of the schedule was last found late, or left without
+          a run.
+        displayName: Last missed time
+        path: lastMissedTime
+        x-descriptors:
+        - urn:alm:descriptor:text
+      - description: How many objects of `for_each` are in each state.
+        displayName: Objects
+        path: objects
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: The newest cause, and what the next is recognised by.
+        displayName: Cause
+        path: cause
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: What has run for the trigger or each of its objects, as compressed
+          JSON.
+        displayName: Targets
+        path: targets
         x-descriptors:
         - urn:alm:descriptor:text
       version: v1alpha1
@@ -4460,12 +6573,19 @@ spec:
         path: organization
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: Roles to grant. Those that the user got in other ways stay.
+      - description: Roles to grant. Those that the user got in other ways stay, unless
+          `exclusive`.
         displayName: Roles
         path: roles
       - description: Such as `admin`, `execute`, `use`, `update`, `read` or `project_admin`.
         displayName: Role
         path: roles[0].role
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: 'In place of `role`: the name of a role definition. A global
+          one takes no object.'
+        displayName: Role definition
+        path: roles[0].role_definition
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
       - description: The job template that the role is on.
@@ -4498,6 +6618,16 @@ spec:
         path: roles[0].instance_group
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The notification template that the role is on.
+        displayName: Notification template
+        path: roles[0].notification_template
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The execution environment that the role is on.
+        displayName: Execution environment
+        path: roles[0].execution_environment
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
       - description: The team that the role is on.
         displayName: Team
         path: roles[0].team
@@ -4509,6 +6639,12 @@ spec:
         path: roles[0].organization
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Also revokes the roles that no resource declares. The user keeps
+          its personal credentials.
+        displayName: Exclusive
+        path: exclusive
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
       - description: '`absent` keeps the object out of AWX. `exists` waits for someone
           else to make it, and writes nothing.'
         displayName: State
@@ -4643,6 +6779,12 @@ spec:
       - description: The last write that failed, and when it is tried again.
         displayName: Retry
         path: retry
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
@@ -4717,7 +6859,8 @@ spec:
       - description: Variables and survey answers. They win over `extra_vars_from`.
         displayName: Extra vars
         path: extra_vars
-      - description: Variables from Secrets and ConfigMaps. Later ones win.
+      - description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+          Later ones win.
         displayName: Extra vars from
         path: extra_vars_from
       - description: A Secret to read.
@@ -4746,10 +6889,49 @@ spec:
         path: extra_vars_from[0].config_map_ref.key
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: The variable that gets the key's text. Without it, the key holds
+      - description: A run whose artifacts to read. This run waits for it, as with
+          `depends_on`.
+        displayName: Run ref
+        path: extra_vars_from[0].run_ref
+      - description: The run's name, in this namespace.
+        displayName: Name
+        path: extra_vars_from[0].run_ref.name
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Picks among runs that share a name.
+        displayName: Kind
+        path: extra_vars_from[0].run_ref.kind
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleJob
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleWorkflow
+        - urn:alm:descriptor:com.tectonic.ui:select:AnsibleAdHocCommand
+      - description: One artifact to read. Without it, each artifact becomes a variable.
+        displayName: Key
+        path: extra_vars_from[0].run_ref.key
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: The variable that gets the key's value. Without it, the key holds
           a YAML or JSON map.
         displayName: Variable
         path: extra_vars_from[0].variable
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: Runs, or resources of any of Belfry's kinds, that must be Ready
+          first. If one fails, this run is not launched.
+        displayName: Depends on
+        path: depends_on
+      - description: An object that gets a key for each artifact before the run is
+          Ready. Belfry makes it, and writes no other's.
+        displayName: Write artifacts to
+        path: write_artifacts_to
+      - description: A Secret's name. The values then stay out of status and the log.
+        displayName: Secret
+        path: write_artifacts_to.secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - description: A ConfigMap's name.
+        displayName: Config map
+        path: write_artifacts_to.config_map
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
       - description: Host patterns that narrow the inventory.
@@ -4768,8 +6950,8 @@ spec:
         path: job_wait_timeout
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:number
-      - description: Seconds to wait for a missing Secret, a declared template or
-          an unreachable AWX before giving up.
+      - description: Seconds to wait for a missing Secret or run, a declared template
+          or an unreachable AWX before giving up.
         displayName: Start deadline
         path: start_deadline
         x-descriptors:
@@ -4949,7 +7131,7 @@ spec:
         path: artifacts
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
-      - description: The names of artifacts left out for their size.
+      - description: The names of artifacts left out, as too large or as secret.
         displayName: Artifacts omitted
         path: artifactsOmitted
         x-descriptors:
@@ -5666,6 +7848,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -6149,6 +8337,12 @@ spec:
         path: retry
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:hidden
+      - description: 'With the reason `Differs`: the first 50 values that differ.
+          A secret one shows as `(secret)`.'
+        displayName: Differences
+        path: differences
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
       - description: The last generation that AWX matched.
         displayName: Applied generation
         path: appliedGeneration
@@ -6189,7 +8383,7 @@ spec:
 
     Belfry serves the API group `tower.ansible.com`, as the AWX Resource Operator and the Ansible Automation Platform
     operator do. Only one of them may watch a namespace, and all of them share the cluster's CRDs.
-  displayName: Belfry
+  displayName: Belfry Resource Operator
   icon:
   - base64data: PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCAxMjggMTI4IiB3aWR0aD0iMTI4IiBoZWlnaHQ9IjEyOCI+CiAgPHRpdGxlPkJlbGZyeTwvdGl0bGU+CiAgPHJlY3Qgd2lkdGg9IjEyOCIgaGVpZ2h0PSIxMjgiIHJ4PSIyNCIgZmlsbD0iIzFkMzU1NyIvPgogIDxwYXRoIGQ9Ik02NCAxMCAxMDIgNDJIMjZ6IiBmaWxsPSIjZTA3YTVmIi8+CiAgPHBhdGggZD0iTTM0IDQyaDYwdjc2SDM0eiIgZmlsbD0iI2Y0ZjFkZSIvPgogIDxwYXRoIGQ9Ik00MyAxMDRWNzJhMjEgMjEgMCAwIDEgNDIgMHYzMnoiIGZpbGw9IiMxZDM1NTciLz4KICA8cGF0aCBkPSJNNjIgNTJoNHYxMWM3IDEgOSA3IDkgMTQgMCA2IDIgOSA1IDEySDQ4YzMtMyA1LTYgNS0xMiAwLTcgMi0xMyA5LTE0eiIgZmlsbD0iI2YyYjEzNCIvPgogIDxjaXJjbGUgY3g9IjY0IiBjeT0iOTQiIHI9IjQiIGZpbGw9IiNmMmIxMzQiLz4KPC9zdmc+Cg==
     mediatype: image/svg+xml
@@ -6209,6 +8403,12 @@ spec:
           - subjectaccessreviews
           verbs:
           - create
+        - apiGroups:
+          - ""
+          resources:
+          - namespaces
+          verbs:
+          - get
         serviceAccountName: resource-operator-controller-manager
       deployments:
       - label:
@@ -6340,6 +8540,7 @@ spec:
           - ansibleworkflows
           - ansibleadhoccommands
           verbs:
+          - create
           - delete
         - apiGroups:
           - ""
@@ -6351,9 +8552,24 @@ spec:
         - apiGroups:
           - ""
           resources:
+          - secrets
+          - configmaps
+          verbs:
+          - create
+          - patch
+        - apiGroups:
+          - ""
+          resources:
+          - secrets
+          verbs:
+          - delete
+        - apiGroups:
+          - ""
+          resources:
           - namespaces
           verbs:
           - get
+          - list
         - apiGroups:
           - ""
           resources:

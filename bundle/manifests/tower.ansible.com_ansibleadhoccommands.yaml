@@ -89,6 +89,10 @@ spec:
                 - Orphan
                 - Delete
                 type: string
+              depends_on:
+                description: Runs, or resources of any of Belfry's kinds, that must
+                  be Ready first. If one fails, this run is not launched.
+                x-kubernetes-preserve-unknown-fields: true
               diff_mode:
                 description: Shows what tasks change in files.
                 type: boolean
@@ -99,7 +103,8 @@ spec:
                 description: Variables and survey answers. They win over `extra_vars_from`.
                 x-kubernetes-preserve-unknown-fields: true
               extra_vars_from:
-                description: Variables from Secrets and ConfigMaps. Later ones win.
+                description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+                  Later ones win.
                 items:
                   properties:
                     config_map_ref:
@@ -112,6 +117,29 @@ spec:
                           type: string
                         name:
                           description: Its name, in this namespace.
+                          maxLength: 253
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    run_ref:
+                      description: A run whose artifacts to read. This run waits for
+                        it, as with `depends_on`.
+                      properties:
+                        key:
+                          description: One artifact to read. Without it, each artifact
+                            becomes a variable.
+                          maxLength: 253
+                          type: string
+                        kind:
+                          description: Picks among runs that share a name.
+                          enum:
+                          - AnsibleJob
+                          - AnsibleWorkflow
+                          - AnsibleAdHocCommand
+                          type: string
+                        name:
+                          description: The run's name, in this namespace.
                           maxLength: 253
                           type: string
                       required:
@@ -133,16 +161,18 @@ spec:
                       - name
                       type: object
                     variable:
-                      description: The variable that gets the key's text. Without
+                      description: The variable that gets the key's value. Without
                         it, the key holds a YAML or JSON map.
                       type: string
                   type: object
                   x-kubernetes-validations:
-                  - message: set exactly one of secret_ref and config_map_ref
-                    rule: has(self.secret_ref) != has(self.config_map_ref)
+                  - message: set exactly one of secret_ref, config_map_ref and run_ref
+                    rule: 'has(self.run_ref) ? !has(self.secret_ref) && !has(self.config_map_ref)
+                      : has(self.secret_ref) != has(self.config_map_ref)'
                   - message: variable needs a key to read
                     rule: '!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)
-                      || has(self.config_map_ref) && has(self.config_map_ref.key)'
+                      || has(self.config_map_ref) && has(self.config_map_ref.key)
+                      || has(self.run_ref) && has(self.run_ref.key)'
                 maxItems: 50
                 type: array
               forks:
@@ -277,8 +307,8 @@ spec:
                 description: 'Runs only: the tag of `runner_image`.'
                 type: string
               start_deadline:
-                description: 'Seconds to wait for a missing Secret, a declared template
-                  or an unreachable AWX before giving up. Default: `600`.'
+                description: 'Seconds to wait for a missing Secret or run, a declared
+                  template or an unreachable AWX before giving up. Default: `600`.'
                 maximum: 2147483647
                 minimum: 1
                 type: integer
@@ -301,6 +331,23 @@ spec:
                 maximum: 5
                 minimum: 0
                 type: integer
+              write_artifacts_to:
+                description: An object that gets a key for each artifact before the
+                  run is Ready. Belfry makes it, and writes no other's.
+                properties:
+                  config_map:
+                    description: A ConfigMap's name.
+                    maxLength: 253
+                    type: string
+                  secret:
+                    description: A Secret's name. The values then stay out of status
+                      and the log.
+                    maxLength: 253
+                    type: string
+                type: object
+                x-kubernetes-validations:
+                - message: set exactly one of secret and config_map
+                  rule: has(self.secret) != has(self.config_map)
             type: object
             x-kubernetes-validations:
             - message: inventory is required
@@ -334,7 +381,7 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               artifactsOmitted:
-                description: The names of artifacts left out for their size.
+                description: The names of artifacts left out, as too large or as secret.
                 items:
                   type: string
                 maxItems: 1000

@@ -182,6 +182,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992

@@ -37,7 +37,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: An inventory, with its hosts, groups and sources. Those that
-          others made are left alone.
+          others made are left alone, unless `exclusive`.
         properties:
           apiVersion:
             type: string
@@ -74,6 +74,10 @@ spec:
               description:
                 description: A note for the people who see it in AWX.
                 type: string
+              exclusive:
+                description: Removes the hosts, groups and sources that nobody declared
+                  or imported.
+                type: boolean
               from_cluster:
                 description: Objects in this namespace to keep in AWX as hosts.
                 items:
@@ -327,6 +331,10 @@ spec:
                 description: Pauses the resource. A run that has launched is still
                   followed to its end.
                 type: boolean
+              sync_revision:
+                description: Any value, such as a commit. A new one syncs once, and
+                  Ready waits for that sync.
+                x-kubernetes-preserve-unknown-fields: true
               tower_auth_secret:
                 description: 'Deprecated: use `connection_secret`.'
                 maxLength: 253
@@ -382,6 +390,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               error:
                 description: Whether the resource is stalled.
                 type: boolean
@@ -390,6 +415,11 @@ spec:
                 maximum: 9007199254740992
                 minimum: 0
                 type: integer
+              imported:
+                description: 'For `exclusive`: the ids of imported hosts and groups
+                  that AWX did not mark.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
               inheritedGeneration:
                 description: The generation at which the old operator left the resource.
                 maximum: 9007199254740992
@@ -432,6 +462,10 @@ spec:
                 maximum: 9007199254740992
                 minimum: 0
                 type: integer
+              syncRevision:
+                description: The `sync_revision` last acted on. It is synced once
+                  Ready is true.
+                type: string
               syncs:
                 description: By source, the sync that is due, under way or has failed.
                 type: object

@@ -87,6 +87,10 @@ spec:
                 - Orphan
                 - Delete
                 type: string
+              depends_on:
+                description: Runs, or resources of any of Belfry's kinds, that must
+                  be Ready first. If one fails, this run is not launched.
+                x-kubernetes-preserve-unknown-fields: true
               diff_mode:
                 description: Shows what tasks change in files.
                 type: boolean
@@ -97,7 +101,8 @@ spec:
                 description: Variables and survey answers. They win over `extra_vars_from`.
                 x-kubernetes-preserve-unknown-fields: true
               extra_vars_from:
-                description: Variables from Secrets and ConfigMaps. Later ones win.
+                description: Variables from Secrets, ConfigMaps and other runs' artifacts.
+                  Later ones win.
                 items:
                   properties:
                     config_map_ref:
@@ -110,6 +115,29 @@ spec:
                           type: string
                         name:
                           description: Its name, in this namespace.
+                          maxLength: 253
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    run_ref:
+                      description: A run whose artifacts to read. This run waits for
+                        it, as with `depends_on`.
+                      properties:
+                        key:
+                          description: One artifact to read. Without it, each artifact
+                            becomes a variable.
+                          maxLength: 253
+                          type: string
+                        kind:
+                          description: Picks among runs that share a name.
+                          enum:
+                          - AnsibleJob
+                          - AnsibleWorkflow
+                          - AnsibleAdHocCommand
+                          type: string
+                        name:
+                          description: The run's name, in this namespace.
                           maxLength: 253
                           type: string
                       required:
@@ -131,16 +159,18 @@ spec:
                       - name
                       type: object
                     variable:
-                      description: The variable that gets the key's text. Without
+                      description: The variable that gets the key's value. Without
                         it, the key holds a YAML or JSON map.
                       type: string
                   type: object
                   x-kubernetes-validations:
-                  - message: set exactly one of secret_ref and config_map_ref
-                    rule: has(self.secret_ref) != has(self.config_map_ref)
+                  - message: set exactly one of secret_ref, config_map_ref and run_ref
+                    rule: 'has(self.run_ref) ? !has(self.secret_ref) && !has(self.config_map_ref)
+                      : has(self.secret_ref) != has(self.config_map_ref)'
                   - message: variable needs a key to read
                     rule: '!has(self.variable) || has(self.secret_ref) && has(self.secret_ref.key)
-                      || has(self.config_map_ref) && has(self.config_map_ref.key)'
+                      || has(self.config_map_ref) && has(self.config_map_ref.key)
+                      || has(self.run_ref) && has(self.run_ref.key)'
                 maxItems: 50
                 type: array
               forks:
@@ -195,6 +225,24 @@ spec:
                 description: Picks among templates, inventories or credentials that
                   share a name.
                 x-kubernetes-int-or-string: true
+              relaunch:
+                description: Launches another run's job again, with the same prompts
+                  and variables. It needs no template's name.
+                properties:
+                  hosts:
+                    description: '`failed` means the failed and unreachable hosts.
+                      Default: `all`.'
+                    enum:
+                    - all
+                    - failed
+                    type: string
+                  of:
+                    description: The run whose job to launch again, once it has ended.
+                    maxLength: 253
+                    type: string
+                required:
+                - of
+                type: object
               request_timeout:
                 description: 'Seconds to wait for each reply from AWX. Default: `30`.'
                 minimum: 1
@@ -293,8 +341,8 @@ spec:
                 description: Leave out the tasks with these tags.
                 x-kubernetes-preserve-unknown-fields: true
               start_deadline:
-                description: 'Seconds to wait for a missing Secret, a declared template
-                  or an unreachable AWX before giving up. Default: `600`.'
+                description: 'Seconds to wait for a missing Secret or run, a declared
+                  template or an unreachable AWX before giving up. Default: `600`.'
                 maximum: 2147483647
                 minimum: 1
                 type: integer
@@ -326,6 +374,23 @@ spec:
                 description: The workflow job template to launch. Set this or `job_template_name`.
                 maxLength: 512
                 type: string
+              write_artifacts_to:
+                description: An object that gets a key for each artifact before the
+                  run is Ready. Belfry makes it, and writes no other's.
+                properties:
+                  config_map:
+                    description: A ConfigMap's name.
+                    maxLength: 253
+                    type: string
+                  secret:
+                    description: A Secret's name. The values then stay out of status
+                      and the log.
+                    maxLength: 253
+                    type: string
+                type: object
+                x-kubernetes-validations:
+                - message: set exactly one of secret and config_map
+                  rule: has(self.secret) != has(self.config_map)
             type: object
             x-kubernetes-validations:
             - message: connection_secret is required
@@ -333,13 +398,16 @@ spec:
               rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
                 oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
                 has(oldSelf.value().tower_auth_secret))
-            - message: set exactly one of job_template_name and workflow_template_name
+            - message: set exactly one of job_template_name and workflow_template_name,
+                or relaunch
               optionalOldSelf: true
-              rule: ((has(self.job_template_name) && size(self.job_template_name)
-                > 0) != (has(self.workflow_template_name) && size(self.workflow_template_name)
-                > 0)) || oldSelf.hasValue() && !((has(oldSelf.value().job_template_name)
-                && size(oldSelf.value().job_template_name) > 0) != (has(oldSelf.value().workflow_template_name)
-                && size(oldSelf.value().workflow_template_name) > 0))
+              rule: '((has(self.job_template_name) && size(self.job_template_name)
+                > 0) ? !(has(self.workflow_template_name) && size(self.workflow_template_name)
+                > 0) : (has(self.workflow_template_name) && size(self.workflow_template_name)
+                > 0) || has(self.relaunch)) || oldSelf.hasValue() && !((has(oldSelf.value().job_template_name)
+                && size(oldSelf.value().job_template_name) > 0) ? !(has(oldSelf.value().workflow_template_name)
+                && size(oldSelf.value().workflow_template_name) > 0) : (has(oldSelf.value().workflow_template_name)
+                && size(oldSelf.value().workflow_template_name) > 0) || has(oldSelf.value().relaunch))'
           status:
             default:
               observedGeneration: -1
@@ -360,7 +428,7 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               artifactsOmitted:
-                description: The names of artifacts left out for their size.
+                description: The names of artifacts left out, as too large or as secret.
                 items:
                   type: string
                 maxItems: 1000

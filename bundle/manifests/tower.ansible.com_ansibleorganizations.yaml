@@ -26,6 +26,10 @@ spec:
     - jsonPath: .status.id
       name: AWX ID
       type: integer
+    - jsonPath: .status.unmanagedCount
+      name: Unmanaged
+      priority: 1
+      type: integer
     - jsonPath: .status.message
       name: Message
       priority: 1
@@ -144,6 +148,13 @@ spec:
                 description: 'Deprecated: use `connection_secret`.'
                 maxLength: 253
                 type: string
+              unmanaged:
+                description: '`Report` lists in status what is in it that no resource
+                  declares.'
+                enum:
+                - Ignore
+                - Report
+                type: string
             type: object
             x-kubernetes-validations:
             - message: connection_secret is required
@@ -182,6 +193,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992
@@ -224,6 +252,29 @@ spec:
                   sent again.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              unmanaged:
+                description: The first 200 objects that nobody declares.
+                items:
+                  properties:
+                    id:
+                      description: Its id in AWX.
+                      maximum: 9007199254740992
+                      minimum: 0
+                      type: integer
+                    kind:
+                      description: The kind of resource that could declare it.
+                      type: string
+                    name:
+                      description: Its name in AWX.
+                      type: string
+                  type: object
+                maxItems: 200
+                type: array
+              unmanagedCount:
+                description: How many objects in it no resource declares.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
               url:
                 description: The page in AWX.
                 type: string

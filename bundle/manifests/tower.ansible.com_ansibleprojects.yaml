@@ -210,6 +210,10 @@ spec:
                 description: Pauses the resource. A run that has launched is still
                   followed to its end.
                 type: boolean
+              sync_revision:
+                description: Any value, such as a commit. A new one syncs once, and
+                  Ready waits for that sync.
+                x-kubernetes-preserve-unknown-fields: true
               timeout:
                 description: Seconds after which a sync is stopped; 0 for AWX's setting.
                 maximum: 2147483647
@@ -262,6 +266,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992
@@ -307,11 +328,21 @@ spec:
                   sent again.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              syncAfter:
+                description: 'Until `syncRevision` is synced: only a sync with a higher
+                  id counts.'
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
               syncId:
                 description: The id of the last sync, if it failed.
                 maximum: 9007199254740992
                 minimum: 0
                 type: integer
+              syncRevision:
+                description: The `sync_revision` last acted on. It is synced once
+                  Ready is true.
+                type: string
               url:
                 description: The page in AWX.
                 type: string

@@ -26,6 +26,15 @@ spec:
     - jsonPath: .status.id
       name: AWX ID
       type: integer
+    - jsonPath: .status.nextRunTime
+      name: Next run
+      type: string
+    - jsonPath: .status.lastRun.started
+      name: Last run
+      type: date
+    - jsonPath: .status.lastRun.status
+      name: Result
+      type: string
     - jsonPath: .status.message
       name: Message
       priority: 1
@@ -260,6 +269,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992
@@ -278,6 +304,25 @@ spec:
                 description: The `tower.ansible.com/reconcile` annotation last acted
                   on.
                 type: string
+              lastRun:
+                description: The newest job that it launched.
+                properties:
+                  finished:
+                    description: When it ended.
+                    type: string
+                  id:
+                    description: The job's id in AWX.
+                    maximum: 9007199254740992
+                    minimum: 0
+                    type: integer
+                  started:
+                    description: When it started, or was queued if it has not.
+                    type: string
+                  status:
+                    description: AWX's word for it, such as `running`, `successful`
+                      or `failed`.
+                    type: string
+                type: object
               managed:
                 description: The fields that this resource has set, and will reset
                   if they leave the spec.
@@ -286,6 +331,10 @@ spec:
               message:
                 description: The present state in words, with the cure if something
                   is wrong.
+                type: string
+              nextRunTime:
+                description: When AWX runs it next. A disabled or ended schedule has
+                  none.
                 type: string
               observedGeneration:
                 description: The generation that this status describes, or -1 until

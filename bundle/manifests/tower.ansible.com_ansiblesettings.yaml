@@ -36,8 +36,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: Some of AWX's system settings. Several resources may each hold
-          different ones.
+        description: Some of the system settings of AWX or of the platform gateway.
+          Several resources may each hold different ones.
         properties:
           apiVersion:
             type: string
@@ -67,6 +67,27 @@ spec:
                 - Orphan
                 - Delete
                 type: string
+              gateway_settings:
+                description: The platform gateway's own settings, by the names that
+                  `/api/gateway/v1/settings/all/` shows.
+                x-kubernetes-preserve-unknown-fields: true
+              gateway_settings_from:
+                additionalProperties:
+                  properties:
+                    key:
+                      description: The key that holds the value.
+                      maxLength: 253
+                      type: string
+                    name:
+                      description: A Secret in this namespace.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - key
+                  type: object
+                description: The gateway's settings to take from Secrets.
+                type: object
               job_ttl:
                 description: 'Runs only: seconds to keep the ended runner Job and
                   its log. Default: `3600`.'
@@ -97,7 +118,7 @@ spec:
                 type: string
               settings:
                 description: Values by the names that `/api/v2/settings/all/` shows,
-                  such as `AUTH_LDAP_SERVER_URI`.
+                  such as `DEFAULT_JOB_TIMEOUT`.
                 x-kubernetes-preserve-unknown-fields: true
               settings_from:
                 additionalProperties:
@@ -171,6 +192,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992

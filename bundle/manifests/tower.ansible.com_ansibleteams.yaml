@@ -77,7 +77,8 @@ spec:
                 pattern: ^[0-9]+$
                 x-kubernetes-int-or-string: true
               members:
-                description: All its members, by username.
+                description: All its members, by username. Any other leaves, unless
+                  an AnsibleRoleBinding has it.
                 x-kubernetes-preserve-unknown-fields: true
               name:
                 description: What AWX calls it; the resource's own name if left out.
@@ -97,11 +98,15 @@ spec:
                 pattern: ^[0-9]+$
                 x-kubernetes-int-or-string: true
               roles:
-                description: All its roles. Any other is revoked.
+                description: All its roles. Any other is revoked, unless an AnsibleRoleBinding
+                  has it.
                 items:
                   properties:
                     credential:
                       description: The credential that the role is on.
+                      x-kubernetes-int-or-string: true
+                    execution_environment:
+                      description: The execution environment that the role is on.
                       x-kubernetes-int-or-string: true
                     instance_group:
                       description: The instance group that the role is on.
@@ -111,6 +116,9 @@ spec:
                       x-kubernetes-int-or-string: true
                     job_template:
                       description: The job template that the role is on.
+                      x-kubernetes-int-or-string: true
+                    notification_template:
+                      description: The notification template that the role is on.
                       x-kubernetes-int-or-string: true
                     organization:
                       description: The organization that the role is on, or that the
@@ -123,15 +131,20 @@ spec:
                       description: Such as `admin`, `execute`, `use`, `update`, `read`
                         or `project_admin`.
                       type: string
+                    role_definition:
+                      description: 'In place of `role`: the name of a role definition.
+                        A global one takes no object.'
+                      type: string
                     team:
                       description: The team that the role is on.
                       x-kubernetes-int-or-string: true
                     workflow_job_template:
                       description: The workflow job template that the role is on.
                       x-kubernetes-int-or-string: true
-                  required:
-                  - role
                   type: object
+                  x-kubernetes-validations:
+                  - message: give either role or role_definition
+                    rule: has(self.role) != has(self.role_definition)
                 maxItems: 1000
                 type: array
               runner_image:
@@ -202,6 +215,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992

@@ -70,6 +70,10 @@ spec:
                 description: The email address.
                 maxLength: 254
                 type: string
+              exclusive:
+                description: Also revokes the roles that no resource declares. The
+                  user keeps its personal credentials.
+                type: boolean
               first_name:
                 description: The given name.
                 maxLength: 150
@@ -124,11 +128,14 @@ spec:
                 x-kubernetes-int-or-string: true
               roles:
                 description: Roles to grant. Those that the user got in other ways
-                  stay.
+                  stay, unless `exclusive`.
                 items:
                   properties:
                     credential:
                       description: The credential that the role is on.
+                      x-kubernetes-int-or-string: true
+                    execution_environment:
+                      description: The execution environment that the role is on.
                       x-kubernetes-int-or-string: true
                     instance_group:
                       description: The instance group that the role is on.
@@ -138,6 +145,9 @@ spec:
                       x-kubernetes-int-or-string: true
                     job_template:
                       description: The job template that the role is on.
+                      x-kubernetes-int-or-string: true
+                    notification_template:
+                      description: The notification template that the role is on.
                       x-kubernetes-int-or-string: true
                     organization:
                       description: The organization that the role is on, or that the
@@ -150,15 +160,20 @@ spec:
                       description: Such as `admin`, `execute`, `use`, `update`, `read`
                         or `project_admin`.
                       type: string
+                    role_definition:
+                      description: 'In place of `role`: the name of a role definition.
+                        A global one takes no object.'
+                      type: string
                     team:
                       description: The team that the role is on.
                       x-kubernetes-int-or-string: true
                     workflow_job_template:
                       description: The workflow job template that the role is on.
                       x-kubernetes-int-or-string: true
-                  required:
-                  - role
                   type: object
+                  x-kubernetes-validations:
+                  - message: give either role or role_definition
+                    rule: has(self.role) != has(self.role_definition)
                 maxItems: 1000
                 type: array
               runner_image:
@@ -234,6 +249,23 @@ spec:
                   is known.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992

@@ -1,0 +1,364 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  labels:
+    app.kubernetes.io/name: belfry
+  name: ansibleauthenticators.tower.ansible.com
+spec:
+  group: tower.ansible.com
+  names:
+    categories:
+    - awx
+    kind: AnsibleAuthenticator
+    plural: ansibleauthenticators
+    shortNames:
+    - awxauth
+    singular: ansibleauthenticator
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.id
+      name: AWX ID
+      type: integer
+    - jsonPath: .status.message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A way to sign in at the platform gateway, such as LDAP, SAML
+          or OIDC, with the maps that say who gets what.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What you ask for.
+            properties:
+              backoff_limit:
+                description: 'Runs only: how often Kubernetes replaces a crashed runner
+                  pod. A new pod never launches again. Default: `3`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              configuration:
+                description: The type's settings, by the gateway's names, such as
+                  `SERVER_URI`.
+                x-kubernetes-preserve-unknown-fields: true
+              configuration_from:
+                additionalProperties:
+                  properties:
+                    key:
+                      description: The key that holds the value.
+                      maxLength: 253
+                      type: string
+                    name:
+                      description: A Secret in this namespace.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - key
+                  type: object
+                description: Settings to take from Secrets, such as `BIND_PASSWORD`.
+                type: object
+              connection_secret:
+                description: The Secret in this namespace that holds AWX's address
+                  and login.
+                maxLength: 253
+                type: string
+              create_objects:
+                description: Whether it may create the users, teams and organizations
+                  that it needs.
+                type: boolean
+              deletion_policy:
+                description: 'What deleting the resource does in AWX: Orphan does
+                  nothing, Delete removes the object or cancels the run. Default:
+                  `Orphan`.'
+                enum:
+                - Orphan
+                - Delete
+                type: string
+              enabled:
+                description: 'Whether people can sign in through it. Default: `true`.'
+                type: boolean
+              job_ttl:
+                description: 'Runs only: seconds to keep the ended runner Job and
+                  its log. Default: `3600`.'
+                minimum: 0
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              maps:
+                description: All of its maps, in the order in which they apply. If
+                  left out, those at the gateway stay as they are.
+                items:
+                  properties:
+                    map_type:
+                      description: 'What it grants: signing in at all, being a superuser,
+                        or a role.'
+                      enum:
+                      - allow
+                      - is_superuser
+                      - role
+                      - organization
+                      - team
+                      type: string
+                    name:
+                      description: Unique among this authenticator's maps.
+                      maxLength: 512
+                      type: string
+                    organization:
+                      description: The organization that the role is in, or that has
+                        the team.
+                      maxLength: 512
+                      type: string
+                    revoke:
+                      description: Also takes it from everyone whom the trigger does
+                        not match.
+                      type: boolean
+                    role:
+                      description: The name of a role definition, such as `Team Member`.
+                      maxLength: 512
+                      type: string
+                    team:
+                      description: The team that the role is in.
+                      maxLength: 512
+                      type: string
+                    triggers:
+                      description: Whom it is granted to. Give exactly one.
+                      properties:
+                        always:
+                          description: '`{}`: grants it to everyone.'
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        attributes:
+                          description: 'Grants it by the user''s attributes, such
+                            as `email: {ends_with: example.com}`.'
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        groups:
+                          description: Grants it by the user's groups. Give one of
+                            the three lists.
+                          properties:
+                            has_and:
+                              description: The user is in all of them.
+                              items:
+                                type: string
+                              maxItems: 1000
+                              type: array
+                            has_not:
+                              description: The user is in none of them.
+                              items:
+                                type: string
+                              maxItems: 1000
+                              type: array
+                            has_or:
+                              description: The user is in at least one of these groups.
+                              items:
+                                type: string
+                              maxItems: 1000
+                              type: array
+                          type: object
+                        never:
+                          description: '`{}`: takes it from everyone.'
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      type: object
+                  required:
+                  - name
+                  - map_type
+                  - triggers
+                  type: object
+                maxItems: 500
+                type: array
+              name:
+                description: What AWX calls it; the resource's own name if left out.
+                  Changing it renames the object.
+                maxLength: 512
+                type: string
+              observe_only:
+                description: Reports how AWX differs from the spec, and writes nothing.
+                type: boolean
+              order:
+                description: A password is tried on the authenticators from the lowest
+                  number up.
+                maximum: 2147483647
+                minimum: 0
+                type: integer
+              remove_users:
+                description: Whether signing in takes away the memberships that no
+                  map grants.
+                type: boolean
+              request_timeout:
+                description: 'Seconds to wait for each reply from AWX. Default: `30`.'
+                minimum: 1
+                pattern: ^[0-9]+$
+                x-kubernetes-int-or-string: true
+              runner_image:
+                description: 'Runs only: another image for the runner pod, from the
+                  operator''s allow-list.'
+                type: string
+              runner_pull_policy:
+                description: 'Runs only: the runner''s image pull policy.'
+                enum:
+                - Always
+                - IfNotPresent
+                - Never
+                type: string
+              runner_version:
+                description: 'Runs only: the tag of `runner_image`.'
+                type: string
+              state:
+                description: '`absent` keeps the object out of AWX. `exists` waits
+                  for someone else to make it, and writes nothing. Default: `present`.'
+                enum:
+                - present
+                - absent
+                - exists
+                type: string
+              suspend:
+                description: Pauses the resource. A run that has launched is still
+                  followed to its end.
+                type: boolean
+              tower_auth_secret:
+                description: 'Deprecated: use `connection_secret`.'
+                maxLength: 253
+                type: string
+              type:
+                description: Such as `ldap`, `saml` or `oidc`. It cannot be changed.
+                maxLength: 256
+                type: string
+            type: object
+            x-kubernetes-validations:
+            - message: connection_secret is required
+              optionalOldSelf: true
+              rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
+                has(oldSelf.value().tower_auth_secret))
+            - message: type is required
+              optionalOldSelf: true
+              rule: (has(self.type) || has(self.state) && self.state != 'present'
+                || has(self.observe_only) && self.observe_only) || oldSelf.hasValue()
+                && !(has(oldSelf.value().type) || has(oldSelf.value().state) && oldSelf.value().state
+                != 'present' || has(oldSelf.value().observe_only) && oldSelf.value().observe_only)
+          status:
+            default:
+              observedGeneration: -1
+            description: What the operator found.
+            properties:
+              appliedGeneration:
+                description: The last generation that AWX matched.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              claim:
+                description: Set while this resource owns the object. Two resources
+                  for one object would share it.
+                type: string
+              conditions:
+                description: Ready, Reconciling and Stalled, and Successful, Running
+                  and Failure.
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 1000
+                type: array
+              created:
+                description: When AWX created the object. With `id`, it tells this
+                  object from any later one.
+                type: string
+              creating:
+                description: The record that AWX was asked to create, until its id
+                  is known.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              differences:
+                description: 'With the reason `Differs`: the first 50 values that
+                  differ. A secret one shows as `(secret)`.'
+                items:
+                  properties:
+                    awx:
+                      description: What AWX has. Absent if it has nothing there.
+                      type: string
+                    field:
+                      description: Where it is in the spec.
+                      type: string
+                    spec:
+                      description: What the spec has. Absent if AWX has too much.
+                      type: string
+                  type: object
+                maxItems: 50
+                type: array
+              id:
+                description: The id in AWX.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              inheritedGeneration:
+                description: The generation at which the old operator left the resource.
+                maximum: 9007199254740992
+                minimum: 0
+                type: integer
+              isFinished:
+                description: Whether the operator is done with the resource as it
+                  stands.
+                type: boolean
+              lastHandledReconcile:
+                description: The `tower.ansible.com/reconcile` annotation last acted
+                  on.
+                type: string
+              managed:
+                description: The fields that this resource has set, and will reset
+                  if they leave the spec.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              message:
+                description: The present state in words, with the cure if something
+                  is wrong.
+                type: string
+              observedGeneration:
+                description: The generation that this status describes, or -1 until
+                  the operator has first reported.
+                maximum: 9007199254740992
+                minimum: -1
+                type: integer
+              retry:
+                description: The last write that failed, and when it is tried again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              secrets:
+                description: Keyed digests that tell when a secret value has to be
+                  sent again.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              url:
+                description: The page in AWX.
+                type: string
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: null
+  storedVersions: null
