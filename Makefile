@@ -145,6 +145,7 @@ e2e: collections ## Run the Molecule scenarios: all, or SCENARIO
 e2e-oldest: ## Run the default scenario on the oldest supported Kubernetes, in a rig of its own
 	@RIG_NAME=oldest RIG_KUBERNETES_VERSION=$(OLDEST_KUBERNETES) $(MAKE) --no-print-directory e2e SCENARIO=default
 
+test: ARGS ?= --numprocesses=2
 test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
 
 bench: collections ## Measure speed and memory. The last line is JSON

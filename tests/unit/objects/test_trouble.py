@@ -1,9 +1,12 @@
 """Wrong specs, missing things and a failing AWX: said clearly, never Ready, and cheap."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 from belfry.objects.declared import is_declared, unready_declaration
+from belfry.objects.kinds.credential import Credential
+from belfry.problems import PermanentError
 
 RULE = "DTSTART:20400101T030000Z RRULE:FREQ=DAILY;INTERVAL=1"
 JOB = {"unified_job_template": "Demo Job Template"}
@@ -183,3 +186,16 @@ def test_object_whose_creation_went_unanswered_is_still_deleted(simulator, awx, 
     assert awx.named("job_templates/", name)
     made.delete()
     assert awx.items("job_templates/", name=name) == []
+
+
+def test_a_refused_read_that_quotes_part_of_a_secret_is_masked(cluster, monkeypatch, name):
+    cluster.secret("login", password="correct-horse-battery")
+    source = {"password": {"name": "login", "key": "password"}}
+    credential = cluster.declare("AnsibleCredential", name, type="Machine", inputs_from=source, **DEFAULT)
+    assert credential.ready
+    refusal = PermanentError("AwxRefused", "no correct-horse-b here")
+    monkeypatch.setattr(Credential, "readiness", Mock(side_effect=refusal))
+
+    credential.edit(description="again")
+
+    assert "no ******** here" in credential.message
