@@ -27,6 +27,7 @@ class Addressing(NamedTuple):
     kube_secondary_dns: bool = False
     base_domain: str = ""
     append_base_domain: bool = False
+    multi_port_services: bool = True
 
 
 class Machines:
@@ -121,7 +122,8 @@ class Machines:
                 spec = service["spec"]
                 domain, ports = (spec.get("selector") or {}).get(DOMAIN_LABEL), spec.get("ports") or []
                 for port in ports if domain and spec.get("type") in ("LoadBalancer", "NodePort") else []:
-                    if port.get("protocol", "TCP") == "TCP":
+                    is_tcp = port.get("protocol", "TCP") == "TCP"
+                    if len(ports) == 1 or (is_tcp and self._addressing.multi_port_services):
                         key = (_key(service)[0], str(domain), port.get("targetPort"))
                         found.setdefault(key, []).append((service, port))
         except Forbidden as refusal:

@@ -9,11 +9,15 @@ from ..kube.client import Kube
 from .collect import Collector, Rules
 from .host import Host, Warn, name_hosts
 from .kubectl import credential_variables
-from .pods import POD_DEFAULTS, READ_ONLY_DEFAULTS
+from .machines import Addressing
+from .pods import POD_DEFAULTS
 from .query import Search, Wanted, closed_map, name_in, parse_owner
 from .reader import Forbidden, Reader
 from .selectors import selector_text
 from .text import protect
+
+# AWX stores these hosts, and an upgrade must not change their addresses there.
+RULES = Rules(addressing=Addressing(multi_port_services=False))
 
 
 @dataclass
@@ -27,7 +31,7 @@ def cluster_hosts(
 ) -> dict[str, ClusterHost]:
     """By host name. Raises a Problem rather than return only some hosts. `warn` hears of likely mistakes."""
     searches = [_search(namespace, entry, f"spec.from_cluster[{index}]") for index, entry in enumerate(entries)]
-    collector = Collector(Reader(kube), Rules(), warn, _refuse)
+    collector = Collector(Reader(kube), RULES, warn, _refuse)
     for search in searches:
         if not collector.add(search) and (owner := search.owner):
             warn(f'No {search.wanted.kind} belongs to {owner.kind} "{owner.name}". Check `owner` in spec.from_cluster.')
@@ -64,4 +68,4 @@ def _variables(host: Host) -> Json:
     if host.kind != "Pod":
         return variables
     address = {"ansible_host": variables["k8s_pod_ip"]} if variables["k8s_pod_ip"] else {}
-    return POD_DEFAULTS | (READ_ONLY_DEFAULTS if host.read_only else {}) | variables | address | credential_variables()
+    return POD_DEFAULTS | variables | address | credential_variables()

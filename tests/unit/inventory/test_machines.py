@@ -1,6 +1,7 @@
 import pytest
 from belfry.inventory.collect import Rules
 from belfry.inventory.machines import Addressing
+from belfry.inventory.push import cluster_hosts
 from belfry.problems import PermanentError
 
 INTERFACES = [{"name": "default", "ipAddress": "192.0.2.1"}, {"name": "lan", "ipAddress": "192.0.2.2"}]
@@ -109,6 +110,12 @@ def test_service_with_more_ports_is_used_by_the_one_for_ssh(api, find):
         {"targetPort": 22, "nodePort": 30002, "protocol": "TCP"},
     )
     assert address(find) == ("node-1", 30002)
+
+
+def test_a_pushed_machine_keeps_the_address_that_awx_has_stored(api):
+    boot(api)
+    expose_several(api, {"targetPort": 80, "nodePort": 30080}, {"targetPort": 22, "nodePort": 30002})
+    assert cluster_hosts(api.kube, "shop", [{"kind": "VirtualMachine"}])["db"].variables["ansible_host"] == "192.0.2.1"
 
 
 def test_service_for_ssh_alone_goes_before_one_with_more_ports(api, find):
