@@ -10,7 +10,7 @@ _SHARED = re.compile(r"(?:/api/controller/v2/)?(organizations|teams|users)/(?:(\
 
 
 class Platform(Awx):
-    """Given the controller's paths and ids, it makes shared records, memberships and tokens at the gateway."""
+    """It takes the controller's paths and ids, and makes what is shared at the gateway."""
 
     def post(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
         if path == "tokens/":

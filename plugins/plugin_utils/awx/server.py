@@ -12,7 +12,7 @@ Check `has_gateway` first. `eda/` leads to Event-Driven Ansible in the same way.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from ..documents import Json
@@ -60,6 +60,10 @@ class Server:
     def gateway_takes_every_role(self) -> bool:
         """True from AAP 2.6 on. In 2.5 the gateway has only the roles of organizations, teams and the auditor."""
         return any((content_type or "").startswith("awx.") for content_type in self._gateway_roles.values())
+
+    def note_gateway_roles(self, definitions: Iterable[Json]) -> None:
+        """Saves reading the gateway's role definitions again if the caller has them."""
+        self.answers["gateway_roles"] = {row["name"]: row["content_type"] for row in definitions}
 
     def role_service(self, role_definition: str) -> str:
         """What to put before the role API's endpoints to define or grant the role of this name: `gateway/` or nothing.
@@ -122,10 +126,10 @@ class Server:
 
     @property
     def _gateway_roles(self) -> dict[str, str | None]:
-        def read() -> Json:
-            return {row["name"]: row["content_type"] for row in self._awx.list(f"{GATEWAY}role_definitions/")}
-
-        return self._ask("gateway_roles", read) if self.has_gateway else {}
+        if self.has_gateway and "gateway_roles" not in self.answers:
+            self.note_gateway_roles(self._awx.list(f"{GATEWAY}role_definitions/"))
+        roles: dict[str, str | None] = self.answers.get("gateway_roles", {})
+        return roles
 
     def _ask(self, question: str, read: Callable[[], Any]) -> Any:
         if question not in self.answers:

@@ -194,6 +194,55 @@ def test_a_token_of_the_controller_serves_its_objects_and_is_named_as_the_cause_
     assert "made at the gateway" in cluster.declare("AnsibleOrganization", name).message
 
 
+@pytest.mark.parametrize("server", ["2.5", "2.6"])
+def test_a_token_of_the_controller_still_does_what_needs_no_gateway(cluster, awx, org, name, names_at, writes):
+    team = cluster.declare("AnsibleTeam", name, organization=org)
+    cluster.secret("awx-access", token=awx.post(f"{awx.prefix}tokens/", {"scope": "write"})["token"])
+    organization = cluster.declare("AnsibleOrganization", org, max_hosts=7)
+    user = cluster.declare("AnsibleUser", "admin", state="exists")
+    team.edit(roles=[{"role": "execute", "job_template": "Demo Job Template"}])
+    cluster.sweep()
+    assert [each.message for each in (organization, user, team) if not each.ready] == []
+    assert (awx.get(organization.url)["max_hosts"], names_at(f"{team.url}roles/")) == (7, ["Execute"])
+    team.edit(roles=[])
+    assert (team.ready, names_at(f"{team.url}roles/")) == (True, [])
+
+    writes.clear()
+    team.edit(members=["admin"])
+    organization.edit(description="New")
+    assert (team.reason, organization.reason) == ("Unauthorized", "Unauthorized")
+    team.edit(state="absent")
+    assert (team.reason, writes) == ("Unauthorized", [])
+
+
+@pytest.mark.parametrize("occasion", ["edit", "rotation"])
+def test_a_password_that_never_reached_the_gateway_waits_for_a_change(cluster, awx, name, writes, occasion):
+    """The status is made to say what the last release's did: applied, although the gateway has no password."""
+    bare = awx.post("users/", {"username": f"{name}-bare"})
+    user = cluster.declare("AnsibleUser", name, password_from=PASSWORD)
+    awx.delete(user.url)
+    awx.patch(original(awx, "users", f"{name}-bare")["url"], {"username": name})
+    user.status.update(id=bare["id"], created=bare["created"])
+    writes.clear()
+    cluster.restart()
+    cluster.sweep()
+    assert (writes, "no password at the platform gateway" in user.message) == ([], True)
+    if occasion == "edit":
+        user.edit(first_name="Ada")
+    else:
+        cluster.secret("login", password="second-Passw0rd")
+        cluster.sweep()
+    assert logs_in(awx, name, "first-Passw0rd" if occasion == "edit" else "second-Passw0rd")
+    assert "no password" not in user.message
+
+
+def test_a_sweep_reads_the_gateways_role_definitions_once(cluster, simulator, name):
+    cluster.declare("AnsibleTeam", name, roles=[{"role": "execute", "job_template": "Demo Job Template"}])
+    before = len(simulator.requests())
+    cluster.sweep()
+    assert sum(f"{GATEWAY}role_definitions/" in each["path"] for each in simulator.requests()[before:]) == 1
+
+
 def test_absent_holds_while_the_controller_still_has_its_copy(cluster, awx, name, writes):
     user = cluster.declare("AnsibleUser", name, password_from=PASSWORD)
     writes.clear()

@@ -5,8 +5,11 @@ controller's copy with those fields laid over it, and the gateway's record under
 or None until the copy arrives.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
+from ...awx.client import AwxRefused
 from ...awx.server import GATEWAY
 from ...conditions import Outcome, Phase
 from ...documents import Json
@@ -27,15 +30,21 @@ _GRANTED_FIELD = "is_system_auditor"
 class SharedObject(AwxObject):
     # Set if a resource that only looks has found the controller's copy, and its user may not see the gateway's record.
     _sees_only_copy = False
+    # Set if the gateway does not know the login, as with a token that was made at the controller.
+    _refusal: AwxRefused | None = None
 
     @property
     def has_gateway(self) -> bool:
-        return self.reader.awx.server.has_gateway and not self._sees_only_copy
+        return self.reader.awx.server.has_gateway and not (self._sees_only_copy or self._refusal)
 
     def tracked_row(self) -> Json | None:
+        if self.has_gateway:
+            with self._noting_refusal():
+                return self._tracked_at_gateway()
+        return super().tracked_row()
+
+    def _tracked_at_gateway(self) -> Json | None:
         status = self.resource.status
-        if not self.has_gateway:
-            return super().tracked_row()
         if status.get("id"):
             copy = super().tracked_row()
             original = copy and at_gateway(self.reader, self.endpoint, copy)
@@ -49,9 +58,15 @@ class SharedObject(AwxObject):
         return self._named(creating["name"], creating["scope"])
 
     def locate(self, tracked: Json | None) -> Json | None:
-        if not self.has_gateway:
-            return super().locate(tracked)
         copy = super().locate(tracked)
+        if self.has_gateway:
+            with self._noting_refusal():
+                return self._locate_at_gateway(tracked, copy)
+        if self._refusal and not (copy or tracked) and self.state == "present":
+            raise self._refusal
+        return copy
+
+    def _locate_at_gateway(self, tracked: Json | None, copy: Json | None) -> Json | None:
         self._keep_track(tracked)
         row = self._named(self.name, self.scope)
         if row or tracked or not copy or self.state == "absent":
@@ -69,7 +84,10 @@ class SharedObject(AwxObject):
 
     def plan(self, row: Json | None, before: Json) -> Plan:
         if not self.has_gateway:
-            return super().plan(row, before)
+            plan = super().plan(row, before)
+            if self._refusal and self.may_write and any(map(self._is_for_gateway, plan.writes)):
+                raise self._refusal
+            return plan
         if row and "gateway" not in row:
             row = self._joined(self._original(row), row)
         self._keep_track(row)
@@ -78,6 +96,8 @@ class SharedObject(AwxObject):
         return plan
 
     def removal(self, row: Json) -> Write | None:
+        if self._refusal and self.may_write:
+            raise self._refusal
         write = super().removal(row)
         if write and self.has_gateway:
             return replace(write, endpoint=GATEWAY + self.endpoint, record=row["gateway"]["id"])
@@ -92,9 +112,23 @@ class SharedObject(AwxObject):
         return super().readiness(row, just_written=just_written)
 
     def link(self, row: Json) -> str:
-        if self._sees_only_copy:
+        if self._sees_only_copy or self._refusal:
             return self.reader.awx.link(self.endpoint, f"access/{self.endpoint}")
         return super().link(self._original(row) if self.has_gateway else row)
+
+    @contextmanager
+    def _noting_refusal(self) -> Iterator[None]:
+        """The controller's copy still serves for reading, and for the fields and roles that are the controller's."""
+        try:
+            yield
+        except AwxRefused as refusal:
+            if refusal.status != 401:
+                raise
+            self._refusal = refusal
+
+    def _is_for_gateway(self, write: Write) -> bool:
+        is_own = write.endpoint == self.endpoint and not write.relation
+        return is_own and not {*_GATEWAY_FIELDS[self.endpoint], _GRANTED_FIELD}.isdisjoint(write.body or {})
 
     def _named(self, name: str, scope: Json) -> Json | None:
         rows = map(self._joined, self.reader.named(GATEWAY + self.endpoint, name))

@@ -1,14 +1,26 @@
 """Users. Only a superuser may create one outside an organization."""
 
-from ...documents import quoted
+from ...documents import Json, quoted
 from ...problems import PermanentError
 from ..plan import Plan
 from ..records import Difference
+from ..secret_digests import ENCRYPTED
 from .grants import plan_grants, plan_platform_roles
 from .shared import SharedObject
 
 
 class User(SharedObject):
+    def plan(self, row: Json | None, before: Json) -> Plan:
+        is_unset = row and "gateway" in row and row["password"] != ENCRYPTED
+        if row and is_unset and "password" in before and not self.is_edited:
+            # Earlier releases set it at the controller. An upgrade must not give one to a user of single sign-on.
+            row = row | {"password": ENCRYPTED}
+            self.warnings.append(
+                "However, the user has no password at the platform gateway. It is set when the spec is next edited, "
+                "or the password changes in its Secret."
+            )
+        return super().plan(row, before)
+
     def plan_parts(self, plan: Plan) -> None:
         # AWX also grants roles by itself, such as admin on whatever the user creates.
         plan_grants(self, plan, exclusive=False)

@@ -68,7 +68,8 @@ class Assignment(NamedTuple):
     # Its record. A server without the role API has none.
     endpoint: str = ""
     id: int = 0
-    # Set if it gives nothing in the controller, as with a role of Event-Driven Ansible on an organization.
+    # Set if it gives nothing in the controller, as with a role of Event-Driven Ansible on an organization, or if the
+    # gateway cannot be asked what it is.
     is_foreign: bool = False
 
     @property

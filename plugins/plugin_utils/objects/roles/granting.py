@@ -31,12 +31,15 @@ class Granting:
         staying = {each.grant for each in set(held) - set(surplus)}
         leaving = sorted(surplus, key=lambda each: (each.grant.target == "organization", each.id))
         coming = sorted(missing, key=lambda grant: (grant.target != "organization", str(grant.holder), grant.key))
+        touched = (*coming, *(each.grant for each in leaving))
+        if any(each.is_shared or not each.is_built_in for each in touched) and self._holdings.gateway_refusal:
+            raise self._holdings.gateway_refusal
         return [*self._revoke(leaving, staying), *(write for grant in coming for write in self._grant(grant))]
 
     def _grant(self, grant: Grant) -> list[Write]:
         service, definition = self._definition_of(grant)
         change = self._change(grant, (definition or {}).get("name", ""), "", is_granted=True)
-        if self._can_list(grant) and (self._server.has_old_ui or not definition):
+        if self._can_list(grant) and (self._server.has_old_ui or not definition or self._holdings.gateway_refusal):
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
             is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
             clearing = [self._relist(grant, [], disassociate=True)] if is_stale else []
@@ -70,7 +73,7 @@ class Granting:
 
     def _would_stay_listed(self, grant: Grant) -> bool:
         """After 24.6.1, AWX takes a role out of the old list when its assignment is deleted."""
-        is_old = self._server.has_old_ui or not self._server.has_role_api
+        is_old = self._server.has_old_ui or not self._server.has_role_api or bool(self._holdings.gateway_refusal)
         return is_old and self._can_list(grant) and self._holdings.is_listed(grant)
 
     def _follows_old_list(self, assignment: Assignment) -> bool:
@@ -84,7 +87,7 @@ class Granting:
         if not grant.is_built_in:
             service = GATEWAY if grant.role.startswith(GATEWAY) else ""
             return service, self._holdings.definitions(service)[int(grant.role.removeprefix(service))]
-        service = self._server.role_service(BUILT_IN[grant.target][grant.role].names[0])
+        service = self._holdings.role_service(BUILT_IN[grant.target][grant.role].names[0])
         return service, next(filter(is_awxs_own, self._holdings.definitions_meaning(grant, service)), None)
 
     def _define(self, service: str, grant: Grant) -> list[Write]:

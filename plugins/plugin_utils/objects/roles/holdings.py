@@ -1,10 +1,12 @@
 """Reading who holds which role, wherever this server keeps that."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from ...api.objects import name_field
 from ...api.objects.grants import TARGETS, content_type
+from ...awx.client import AwxRefused
 from ...awx.server import GATEWAY
 from ...documents import Json
 from ...problems import TransientError
@@ -48,10 +50,10 @@ class Holdings:
                 Assignment(grant, grant, role["name"], role["summary_fields"].get("resource_name", ""))
                 for grant, role in self.listed(holder).items()
             ]
-        found = list(self.at(GATEWAY, holder)) if self.server.has_gateway else []
+        found = list(self.at(GATEWAY, holder)) if self.uses_gateway else []
         originals = {each.by_definition for each in found}
         for each in self.at("", holder):
-            if not (self.server.has_gateway and (each.grant.is_shared or each.by_definition in originals)):
+            if not (self.uses_gateway and (each.grant.is_shared or each.by_definition in originals)):
                 found.append(each)
         return found
 
@@ -65,7 +67,7 @@ class Holdings:
 
     def users_on(self, target: str, number: int | str) -> list[Assignment]:
         """Users' roles on a team or an organization, from the service that keeps its members."""
-        service, found = GATEWAY if self.server.has_gateway else "", []
+        service, found = GATEWAY if self.uses_gateway else "", []
         object_id = str(self.id_at(service, TARGETS[target], number))
         for row in self.reader.having(f"{service}role_user_assignments", "object_id", object_id):
             if row["content_type"] == content_type(target) and (user := self.local_id(service, "users", row["user"])):
@@ -86,6 +88,25 @@ class Holdings:
         if grant.is_auditor:
             return bool((self.row(*grant.holder) or {}).get("is_system_auditor"))
         return grant in self.listed(grant.holder)
+
+    @cached_property
+    def gateway_refusal(self) -> AwxRefused | None:
+        """Set for a token that was made at the controller, which serves only for the controller's roles."""
+        try:
+            if self.server.has_gateway:
+                self.server.note_gateway_roles(self.definitions(GATEWAY).values())
+        except AwxRefused as refusal:
+            if refusal.status != 401:
+                raise
+            return refusal
+        return None
+
+    @property
+    def uses_gateway(self) -> bool:
+        return self.server.has_gateway and not self.gateway_refusal
+
+    def role_service(self, name: str) -> str:
+        return self.server.role_service(name) if self.uses_gateway else ""
 
     @property
     def has_old_api(self) -> bool:
@@ -112,7 +133,7 @@ class Holdings:
 
     def find_definition(self, name: str) -> tuple[str, Json | None]:
         """The service that grants it, and the definition there."""
-        service = self.server.role_service(name)
+        service = self.role_service(name)
         return service, next((row for row in self.definitions(service).values() if row["name"] == name), None)
 
     def note(self, endpoint: str, row: Json) -> int:
@@ -172,6 +193,7 @@ class Holdings:
         by_definition = Grant(holder, target, number, role)
         services = {permission.partition(".")[0] for permission in definition["permissions"]}
         built_in = built_in_role(target, definition)
+        is_elsewhere = "awx" not in services and bool(services - {"shared"})
         return Assignment(
             by_definition._replace(role=built_in or role),
             by_definition,
@@ -179,7 +201,7 @@ class Holdings:
             (row.get("summary_fields", {}).get("content_object") or {}).get("name", ""),
             service + holder.assignments,
             row["id"],
-            is_foreign=not built_in and "awx" not in services and bool(services - {"shared"}),
+            is_foreign=not built_in and (is_elsewhere or bool(self.gateway_refusal)),
         )
 
     def _definition(self, service: str, number: int) -> Json:
