@@ -9,7 +9,7 @@ from ...conditions import Outcome
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
 from ..awx_object import AwxObject
-from ..plan import Plan, Write, listed
+from ..plan import Plan, Write, digest, listed
 from ..references import Missing
 from ..roles.claims import Claims
 from ..roles.grant import Assignment, Grant, Holder
@@ -104,7 +104,7 @@ class RoleBinding(AwxObject):
         holders = sorted({grant.holder for grant in wanted} | ours.keys())
         held = [each for holder in holders for each in self._holdings.of(holder)]
         in_force = {grant for each in held for grant in each.grants}
-        granted = {grant for grant in in_force if grant.key in ours.get(grant.holder, ())}
+        granted = {grant for grant in in_force if grant.key in ours.get(grant.holder, ())} - self._ungranted(held)
         surplus = [
             each for each in held if each.grants & granted and not each.grants & wanted and not self._is_claimed(each)
         ]
@@ -127,6 +127,17 @@ class RoleBinding(AwxObject):
             if any(roles.values()) and self._claims.holder_key(holder) == key:
                 granted[holder] = {role for role, is_ours in roles.items() if is_ours}
         return granted
+
+    def _ungranted(self, held: list[Assignment]) -> set[Grant]:
+        """Those that the last attempt is known not to have granted. Someone else has, since."""
+        unmade = (self.resource.status.get("retry") or {}).get("ungranted")
+        change = Granting(self._holdings, "roles").change_granting
+        return {
+            grant
+            for each in (held if unmade else ())
+            for grant in each.grants
+            if digest(change(grant, each.role_name)) in (unmade or ())
+        }
 
     def _is_claimed(self, assignment: Assignment) -> bool:
         claims = self._claims

@@ -36,9 +36,12 @@ class Granting:
             raise self._holdings.gateway_refusal
         return [*self._revoke(leaving, staying), *(write for grant in coming for write in self._grant(grant))]
 
+    def change_granting(self, grant: Grant, role_name: str) -> Change:
+        return self._change(grant, role_name, "", is_granted=True)
+
     def _grant(self, grant: Grant) -> list[Write]:
         service, definition = self._definition_of(grant)
-        change = self._change(grant, (definition or {}).get("name", ""), "", is_granted=True)
+        change = self.change_granting(grant, (definition or {}).get("name", ""))
         if self._can_list(grant) and (self._server.has_old_ui or not definition or self._holdings.gateway_refusal):
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
             is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
