@@ -137,6 +137,9 @@ def _begin(context: ReconcileContext, review: Review, progress: Progress) -> Non
         # If the reply is lost and the spec is then edited, only this leads to the record.
         scope = {field: number or 0 for field, number in awx_object.scope.items()}
         context.findings["creating"] = {"name": plan.first_name, "host": context.connection.host, "scope": scope}
+    if "ungranted" in progress.previous_retry:
+        # These writes may grant those roles after all.
+        context.findings["retry"] = {key: value for key, value in progress.previous_retry.items() if key != "ungranted"}
     context.record(context.findings)
     context.announce()
 

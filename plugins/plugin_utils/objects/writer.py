@@ -17,7 +17,7 @@ from ..problems import PermanentError, Problem, TransientError
 from .cluster_cache import ClusterCache
 from .context import as_problem
 from .outages import WaryAwx
-from .plan import RECORD, STEPS, Path, Write, field_names, listed
+from .plan import RECORD, STEPS, Path, Write, digest, field_names, listed
 from .progress import Progress, attempt_digest
 from .retry import retry_record
 from .secret_digests import SecretDigests
@@ -170,6 +170,10 @@ class Writer:
             problem.message += f" {pending[0].if_stopped}"
         attempt = attempt_digest(progress.circumstances, pending)
         progress.failure = retry_record(problem, attempt, progress.previous_retry)
+        # Unless AWX refused it, the write that failed may have been made.
+        unmade = pending if isinstance(problem, AwxRefused) and problem.status < 500 else pending[1:]
+        if ungranted := [digest(change) for write in unmade if write.step == "roles" for change in write.changes]:
+            progress.failure["ungranted"] = ungranted
 
     def _undo(self) -> None:
         """AWX has refused a write for good, so what is of no use without it goes."""

@@ -199,3 +199,22 @@ def test_a_refused_read_that_quotes_part_of_a_secret_is_masked(cluster, monkeypa
     credential.edit(description="again")
 
     assert "no ******** here" in credential.message
+
+
+@pytest.mark.parametrize("status", [400, 403])
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_a_refused_role_is_revoked_only_if_the_binding_grants_it_later(awx, cluster, simulator, name, status, by_hand):
+    roles = f"users/{awx.post('users/', {'username': name, 'password': 'made-up-Passw0rd'})['id']}/roles/"
+    simulator.add_fault(action="status", status=status, method="POST", path="role")
+    spec = {"role": "execute", "job_template": "Demo Job Template", "users": [name], "deletion_policy": "Delete"}
+    binding = cluster.declare("AnsibleRoleBinding", name, **spec)
+    cluster.sweep()
+    assert not binding.ready
+    simulator.clear_faults()
+    if by_hand:
+        template = awx.named("job_templates/", spec["job_template"])
+        awx.post(roles, {"id": template["summary_fields"]["object_roles"]["execute_role"]["id"]})
+    cluster.restart()
+    assert binding.ready
+    binding.delete()
+    assert bool(awx.items(roles)) == by_hand
