@@ -33,7 +33,7 @@ class HostDiscovery:
             containers=bool(reconcile) if options["containers"] is None else options["containers"],
             cluster_scoped_kinds=not self.in_one_namespace,
             controller_selector=selector_text(options["controller_selector"], "controller_selector"),
-            addressing=Addressing(*(options[name] for name in Addressing._fields)),
+            addressing=Addressing(**{name: options[name] for name in Addressing._fields if name in options}),
         )
 
     @property

@@ -27,6 +27,7 @@ class Addressing(NamedTuple):
     kube_secondary_dns: bool = False
     base_domain: str = ""
     append_base_domain: bool = False
+    # The others are options of the plugin. Only `from_cluster` sets this one.
     multi_port_services: bool = True
 
 
