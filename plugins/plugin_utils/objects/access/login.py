@@ -115,9 +115,10 @@ class Login:
             is_recent = tokens.age(successor) < self.state.spec["rotate_after_days"] * tokens.DAY_SECONDS
             return is_recent and tokens.has_run_from_before(self.state.kube, self.namespace, successor)
 
+        strays = self.state.controller_tokens.get(self.user["id"], []) if self.user else []
         if not self.is_secret_known:
-            return []
-        return tokens.revocable(self._tokens, self.current_token, self._last_delivered, is_held)
+            return strays
+        return strays + tokens.revocable(self._tokens, self.current_token, self._last_delivered, is_held)
 
     @property
     def _tokens(self) -> list[Json]:

@@ -8,6 +8,7 @@ from ...documents import Json
 from ...kube.client import path_to
 from ..context import ReconcileContext
 from ..plan import digest
+from ..twins import at_controller
 from .connection_secrets import shared_keys
 from .namespaces import Choice, choose
 from .tokens import read_tokens, tokens_endpoint
@@ -44,8 +45,22 @@ class AccessState:
 
     @cached_property
     def tokens(self) -> dict[int, list[Json]]:
+        awx = self.context.reader.awx
         ids = [user["id"] for name, user in self.own_users.items() if name in self.chosen]
-        return read_tokens(self.context.reader.awx, ids)
+        return read_tokens(awx, tokens_endpoint(awx), ids)
+
+    @cached_property
+    def controller_tokens(self) -> dict[int, list[Json]]:
+        """By the gateway's id of the user. Up to AAP 2.6 the controller issues tokens too, but never to Belfry."""
+        reader = self.context.reader
+        if not (reader.awx.server.has_gateway and reader.awx.server.has("tokens")):
+            return {}
+        ids = {
+            twin["id"]: user["id"]
+            for name, user in self.own_users.items()
+            if name in self.chosen and (twin := at_controller(reader, "users", user))
+        }
+        return {ids[user]: tokens for user, tokens in read_tokens(reader.awx, "tokens", list(ids)).items()}
 
     @cached_property
     def shared_keys(self) -> dict[str, str]:

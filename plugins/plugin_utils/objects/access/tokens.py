@@ -27,13 +27,13 @@ def tokens_endpoint(awx: Awx) -> str:
     raise awx.server.lacks("tokens", instead="Give each namespace an AnsibleUser, and a Secret with its password.")
 
 
-def read_tokens(awx: Awx, user_ids: list[int]) -> dict[int, list[Json]]:
-    """By user, oldest first."""
+def read_tokens(awx: Awx, endpoint: str, user_ids: list[int]) -> dict[int, list[Json]]:
+    """By user, oldest first. Each notes the `endpoint` that it came from."""
     tokens = defaultdict(list)
     for start in range(0, len(user_ids), USERS_PER_REQUEST):
         query = {"user__in": ",".join(map(str, user_ids[start : start + USERS_PER_REQUEST])), "order_by": "id"}
-        for token in awx.list(f"{tokens_endpoint(awx)}/", query):
-            tokens[token["user"]].append(token)
+        for token in awx.list(f"{endpoint}/", query):
+            tokens[token["user"]].append(token | {"endpoint": endpoint})
     return tokens
 
 
@@ -101,7 +101,7 @@ def make_token(admin: Awx, username: str, password: str, description: str) -> Js
 
 def revoke(awx: Awx, token: Json) -> None:
     try:
-        awx.delete(f"{tokens_endpoint(awx)}/{token['id']}/")
+        awx.delete(f"{token['endpoint']}/{token['id']}/")
     except AwxRefused as refusal:
         if refusal.status != 404:
             raise

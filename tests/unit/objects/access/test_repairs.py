@@ -5,6 +5,8 @@ from belfry.api.names import API_VERSION
 from belfry.documents import timestamp
 from belfry.kube.client import KubeError, path_to
 
+from tests.support.awx import GATEWAY
+
 SECRET = path_to("v1", "Secret", "shop", "awx-access")
 SERVERS = ["awx", "2.5", "2.6", "2.7"]
 DAY = 24 * 3600
@@ -40,12 +42,17 @@ def test_one_sweep_repairs_each_kind_of_damage(teams, cluster):
         assert cluster.sweep() == [], name
 
 
-def test_a_token_that_the_namespace_made_itself_is_revoked(teams, cluster):
+@pytest.mark.parametrize(
+    ("server", "service"), [("awx", ""), ("2.5", ""), ("2.6", ""), ("2.6", GATEWAY), ("2.7", GATEWAY)]
+)
+def test_a_token_that_the_namespace_made_itself_is_revoked(teams, cluster, service):
     teams.declare()
     login = teams.login("shop")
-    own = type(login)(login.host, login.post("tokens/")["token"])
+    own = type(login)(login.host, login.post(f"{service}tokens/")["token"])
+    assert teams.works(own)
     cluster.sweep()
     assert (teams.works(login), teams.works(own)) == (True, False)
+    assert cluster.sweep() == []
 
 
 def test_an_expired_token_is_replaced(teams, cluster, later):
