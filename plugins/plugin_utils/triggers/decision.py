@@ -130,8 +130,10 @@ class _Scheduler:
 
     def _schedule_run(self, target: Target, template: Template) -> None:
         cause, active, policy = self._cause, self._active[target.uid], self._spec.concurrency_policy
+        match = self._decision.match_of(target)
+        words = f"{target} is new" if match and not match.is_restored and match.created > cause.time else cause.words
         if target.handled >= cause.number:
-            self._retry_if_due(target, template, cause.words if target.ran == cause.number else "an earlier cause")
+            self._retry_if_due(target, template, words if target.ran == cause.number else "an earlier cause")
         elif self._may_have_run(target):
             target.handled, target.state, target.run, target.message = cause.number, "unknown", "", ""
         elif active and policy == "Forbid":
@@ -140,7 +142,7 @@ class _Scheduler:
         elif target.name in self._leaving or any(policy != "Allow" or run.is_unrecorded for run in active):
             self._queue(target)
         else:
-            self._make(target, template, cause.words, number=cause.number)
+            self._make(target, template, words, number=cause.number)
 
     def _may_have_run(self, target: Target) -> bool:
         match = self._decision.match_of(target)

@@ -6,7 +6,7 @@ import uuid
 
 import pytest
 from belfry.api.names import RUN_LABEL
-from belfry.api.triggers import MAX_OBJECTS
+from belfry.api.triggers import CAUSE_ANNOTATION, MAX_OBJECTS
 
 from tests.unit.triggers.world import RESTORED, WEB, job
 
@@ -28,6 +28,13 @@ def test_each_object_gets_its_run_once_it_is_ready_and_only_once(fleet):
         fleet.pod("c", ready=ready)
         fleet.finish()
     assert fleet.launched == ["Deploy a", "Deploy b", "Deploy c"]
+
+
+def test_an_object_that_comes_later_is_named_as_the_cause_of_its_first_run(fleet):
+    fleet.settle(60).pod("c")
+    fleet.finish().settle(60).edit(run_template=job("Migrate"))
+    causes = [run["metadata"]["annotations"][CAUSE_ANNOTATION] for run in fleet.finish().launches]
+    assert causes == [*["the trigger is new"] * 2, "Pod c is new", *["run_template changed"] * 3]
 
 
 def test_on_delete_gets_the_object_as_it_last_was(fleet):
