@@ -1,12 +1,10 @@
 """Reading the cluster without kubectl. Tests poll a lot, and starting kubectl costs a tenth of a CPU second."""
 
-import json
 import os
-import subprocess
 from functools import cache
 from typing import Any
 
-from plugins.plugin_utils.kube.client import Kube
+from plugins.plugin_utils.kube.client import Kube, KubeError
 from plugins.plugin_utils.kube.connect import connect
 from plugins.plugin_utils.kube.kubeconfig import read_context
 
@@ -23,9 +21,8 @@ def collection_path(kind: str, namespace: str) -> str:
         _discover()
     assert kind.lower() in _resources, f"The cluster has no kind {kind!r}."
     resource = _resources[kind.lower()]
-    root = f"/apis/{resource['group']}" if resource.get("group") else "/api"
     scope = f"/namespaces/{namespace}" if resource["namespaced"] else ""
-    return f"{root}/{resource['version']}{scope}/{resource['name']}"
+    return f"{resource['root']}{scope}/{resource['name']}"
 
 
 @cache
@@ -35,9 +32,20 @@ def _client(kubeconfig: str) -> Kube:
 
 
 def _discover() -> None:
-    listing = subprocess.run(["kubectl", "api-resources", "--output=json"], capture_output=True, text=True).stdout
-    for resource in json.loads(listing)["resources"]:
-        for name in (resource["name"], resource["kind"].lower(), *resource.get("shortNames", [])):
-            # The core group comes first, and keeps a name that two groups have.
-            _resources.setdefault(name, resource)
-            _resources[f"{name}.{resource.get('group', '')}"] = resource
+    """The core group comes first, and keeps a name that two groups have."""
+    groups = (api().get("/apis") or {})["groups"]
+    roots = {"": "/api/v1"} | {each["name"]: f"/apis/{each['preferredVersion']['groupVersion']}" for each in groups}
+    for group, root in roots.items():
+        for resource in _resources_at(root):
+            for name in (resource["name"], resource["kind"].lower(), *resource.get("shortNames", [])):
+                _resources.setdefault(name, resource)
+                _resources[f"{name}.{group}"] = resource
+
+
+def _resources_at(root: str) -> list[dict[str, Any]]:
+    try:
+        listing = api().get(root) or {}
+    except KubeError:
+        # An aggregated API, such as the metrics server's, may be down.
+        return []
+    return [each | {"root": root} for each in listing.get("resources", []) if "/" not in each["name"]]
