@@ -32,14 +32,16 @@ def _client(kubeconfig: str) -> Kube:
 
 
 def _discover() -> None:
-    """The core group comes first, and keeps a name that two groups have."""
-    groups = (api().get("/apis") or {})["groups"]
-    roots = {"": "/api/v1"} | {each["name"]: f"/apis/{each['preferredVersion']['groupVersion']}" for each in groups}
-    for group, root in roots.items():
+    """The first to have a name keeps it. The core group comes first, and a group lists its preferred version first."""
+    roots = [("", "/api/v1")]
+    for group in (api().get("/apis") or {})["groups"]:
+        # A kind need not be in its group's preferred version, and most of OLM's are not.
+        roots += [(group["name"], f"/apis/{version['groupVersion']}") for version in group["versions"]]
+    for group_name, root in roots:
         for resource in _resources_at(root):
             for name in (resource["name"], resource["kind"].lower(), *resource.get("shortNames", [])):
                 _resources.setdefault(name, resource)
-                _resources[f"{name}.{group}"] = resource
+                _resources.setdefault(f"{name}.{group_name}", resource)
 
 
 def _resources_at(root: str) -> list[dict[str, Any]]:
