@@ -50,7 +50,8 @@ def test_memberships_that_a_resource_declares_are_not_fought_over(awx, cluster, 
 def test_a_user_keeps_personal_credentials_but_not_an_organizations(awx, cluster, grant, roles_of, name):
     user = cluster.declare("AnsibleUser", name, password=PASSWORD, organization="Default", exclusive=True)
     personal = awx.post("credentials/", {"name": name, "credential_type": 1, "user": user.id})
-    grant(user, "admin", "credentials/1/")
+    shared = awx.post("credentials/", {"name": f"{name}-shared", "credential_type": 1, "organization": 1})
+    grant(user, "admin", f"credentials/{shared['id']}/")
     cluster.sweep()
     assert roles_of(user) == [("credential", "Admin"), ("organization", "Member")]
     assert [each["id"] for each in awx.get(f"credentials/{personal['id']}/")["summary_fields"]["owners"]] == [user.id]
