@@ -22,7 +22,7 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: Calls to AWX keep failing.
-            description: Check AWX, and the messages in `kubectl get awx -o wide`.
+            description: Check AWX, and the messages in `kubectl get belfry -o wide`.
         - alert: BelfrySlowLaunches
           expr: histogram_quantile(0.9, sum by (namespace, le) (rate(belfry_launch_delay_seconds_bucket[30m]))) > 300
           for: 15m

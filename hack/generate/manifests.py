@@ -34,7 +34,8 @@ def crd_file(kind: Kind) -> str:
 def crd(kind: Kind) -> Json:
     names: Json = {"kind": kind.name, "plural": kind.plural, "singular": kind.role, "shortNames": [kind.short_name]}
     if kind is not ANSIBLE_SWEEP:
-        names["categories"] = ["awx"]
+        # Not "awx", which is how the users of awx-operator name their AWX to kubectl.
+        names["categories"] = ["belfry"]
     columns = [
         {"name": column.title, "type": column.type, "jsonPath": column.path, "priority": int(column.wide)}
         for column in kind.columns

@@ -19,7 +19,7 @@ def sample_file(kind: Kind) -> str:
 
 def index_page(kinds: Sequence[Kind]) -> str:
     rows = [f"| [{kind.name}]({kind.role}.md) | `{kind.short_name}` | {kind.description} |" for kind in kinds]
-    intro = "Every kind is in `tower.ansible.com/v1alpha1`. `kubectl get awx` lists them all."
+    intro = "Every kind is in `tower.ansible.com/v1alpha1`. `kubectl get belfry` lists them all."
     unused = (
         "The kinds that configure AWX also accept `runner_image` and the other fields for a runner pod, "
         "so that the old operator's manifests still apply. They ignore those fields, and their pages leave them out."

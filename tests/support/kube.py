@@ -69,7 +69,7 @@ class Kube:
 
     def items(self, kind: str, selector: str = "") -> list[Resource]:
         """`kind` may be several, with commas between them, or a category."""
-        if "," in kind or kind in ("all", "awx"):
+        if "," in kind or kind in ("all", "belfry"):
             return list(json.loads(self.run("get", kind, f"--selector={selector}", "--output=json"))["items"])
         return list(api().list(collection_path(kind, self.namespace), labels=selector))
 

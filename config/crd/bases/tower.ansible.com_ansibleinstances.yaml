@@ -14,7 +14,7 @@ spec:
     shortNames:
       - awxinstance
     categories:
-      - awx
+      - belfry
   versions:
     - name: v1alpha1
       served: true

@@ -20,11 +20,15 @@ def undescribed(schema, path):
             yield from undescribed(inner, path)
 
 
-def test_get_awx_lists_every_kind(upgrade):
+def test_get_belfry_lists_every_kind(upgrade):
     # First, because this also refreshes what kubectl remembers of the old CRDs.
-    in_category = upgrade.kube.run("api-resources", "--categories=awx", "--output=name").split()
+    in_category = upgrade.kube.run("api-resources", "--categories=belfry", "--output=name").split()
     assert set(in_category) >= {f"{kind.plural}.{GROUP}" for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP}
-    assert set(upgrade.before) <= {each["metadata"]["name"] for each in upgrade.kube.items("awx")}
+    assert set(upgrade.before) <= {each["metadata"]["name"] for each in upgrade.kube.items("belfry")}
+
+
+def test_the_name_awx_is_left_to_awx_operator(upgrade):
+    assert not upgrade.kube.run("api-resources", "--categories=awx", "--output=name").split()
 
 
 def test_each_short_name_means_its_kind(upgrade):
