@@ -14,13 +14,16 @@ from ..redaction import Redactor
 from ..slots import slot_released
 from .address_guard import AddressGuard
 from .connection import Connection
-from .server import CONTROLLER_PATH, GATEWAY, Server
+from .server import CONTROLLER_PATH, EDA, GATEWAY, Server
 from .transport import NoReply, NotSent, Reply, Transport
 
 AWX_PREFIX = "/api/v2/"
 GATEWAY_PREFIX = f"/api/{CONTROLLER_PATH}"
 PAGE_SIZE = 200
 MAX_REPLY_BYTES = 32 * 2**20
+MAX_READINGS = 5
+# The order of these lists is a preference, and Event-Driven Ansible may ignore a filter by id.
+_NOT_BY_ID = re.compile(rf"/\d+/(instance_groups|galaxy_credentials|input_inventories)/$|^{EDA}")
 
 
 class AwxRefused(PermanentError):
@@ -116,13 +119,43 @@ class Awx:
             raise
 
     def list(self, path: str, query: Json | None = None) -> Iterator[Json]:
-        """Counts pages itself, because a `next` link could lead anywhere."""
-        page: Json = {"next": True}
-        number = 0
-        while page.get("next"):
-            number += 1
-            page = self.get(path, {"page_size": PAGE_SIZE, **(query or {}), **({"page": number} if number > 1 else {})})
+        """Every row that is there throughout, whatever else comes or goes. By id, unless the list has its own order.
+
+        It asks for each page itself, because a `next` link could lead anywhere.
+        """
+        query = {"page_size": PAGE_SIZE, **(query or {})}
+        if _NOT_BY_ID.search(path) or query.get("order_by", "id") != "id":
+            yield from self._numbered_pages(path, query)
+            return
+        query["order_by"] = "id"
+        while True:
+            page = self.get(path, query)
             yield from page["results"]
+            if not page.get("next"):
+                return
+            if (last := page["results"][-1]["id"]) <= query.get("id__gt", 0):
+                raise NoReply("AwxUnavailable", f"{self.connection.host} ignored the filter id__gt for GET {path}.")
+            query = query | {"id__gt": last}
+
+    def _numbered_pages(self, path: str, query: Json) -> Sequence[Json]:
+        """A deletion moves a row onto a page that was already read, so several pages are read until they repeat."""
+        before = None
+        for _ in range(MAX_READINGS):
+            pages = [self.get(path, query)]
+            try:
+                while pages[-1].get("next"):
+                    pages.append(self.get(path, query | {"page": len(pages) + 1}))
+            except AwxRefused as refusal:
+                # The last page has gone.
+                if refusal.status != 404:
+                    raise
+                continue
+            rows = [row for page in pages for row in page["results"]]
+            ids = [row["id"] for row in rows]
+            if len(pages) == 1 or ids == before:
+                return rows
+            before = ids
+        raise TransientError("AwxUnavailable", f"The list {path} in AWX changed each time that it was read.")
 
     def post(self, path: str, body: Json | None = None, *, timeout: float | None = None) -> Json:
         return self.write("POST", path, body or {}, timeout=timeout)

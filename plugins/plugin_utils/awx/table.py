@@ -9,10 +9,12 @@ from .client import PAGE_SIZE, Awx
 class Table:
     """One endpoint's rows. The first page is always read; the others once single lookups have cost as much."""
 
-    def __init__(self, awx: Awx, endpoint: str) -> None:
+    def __init__(self, awx: Awx, endpoint: str, filters: Json | None = None) -> None:
         self._awx = awx
         self._endpoint = endpoint
-        page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"})
+        self._filters = filters or {}
+        page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"} | self._filters)
+        self.count: int = page["count"]
         self.rows: list[Json] = page["results"]
         self._lookups_left = (page["count"] - 1) // PAGE_SIZE if page.get("next") else 0
         self._is_whole = not page.get("next")
@@ -23,16 +25,20 @@ class Table:
         if self._lookups_left:
             self._lookups_left -= 1
             return None
-        if not self._is_whole:
-            # Row by row, so that the next caller goes on from where this one runs out of time.
-            for row in self._awx.list(f"{self._endpoint}/", {"order_by": "id", "id__gt": self.rows[-1]["id"]}):
-                self.rows.append(trimmed(row))
-            self._is_whole = True
         if key not in self._indexes:
+            rows = self.whole()
             self._indexes[key] = defaultdict(list)
-            for row in self.rows:
+            for row in rows:
                 self._indexes[key][row.get(key)].append(row)
         return self._indexes[key].get(value, [])
+
+    def whole(self) -> list[Json]:
+        if not self._is_whole:
+            # Row by row, so that the next caller goes on from where this one runs out of time.
+            for row in self._awx.list(f"{self._endpoint}/", self._filters | {"id__gt": self.rows[-1]["id"]}):
+                self.rows.append(trimmed(row))
+            self._is_whole, self._lookups_left = True, 0
+        return self.rows
 
 
 def trimmed(row: Json) -> Json:

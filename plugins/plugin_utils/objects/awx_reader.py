@@ -1,10 +1,12 @@
 """The questions that planning asks of AWX. The sweep answers the same ones from bulk reads."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from ..api.objects import name_field
 from ..awx.client import Awx
+from ..awx.table import Table
 from ..documents import Json
 
 T = TypeVar("T")
@@ -50,3 +52,28 @@ class AwxReader:
             return arranged([item["id"] for item in self.awx.list(f"{endpoint}/{row['id']}/{relation}/")])
 
         return self.detail(endpoint, row, relation, arranged(expected), read)
+
+
+class TableReader(AwxReader):
+    """For many questions at one time: it answers from whole lists where those cost fewer requests."""
+
+    def __init__(self, awx: Awx) -> None:
+        super().__init__(awx)
+        self.table = cache(lambda endpoint: Table(awx, endpoint))
+
+    def named(self, endpoint: str, name: str, key: str = "") -> list[Json]:
+        if (endpoint, name) in self._named:
+            return self._named[endpoint, name]
+        rows = self.table(endpoint).find(key or name_field(endpoint), name)
+        return super().named(endpoint, name, key) if rows is None else rows
+
+    def by_id(self, endpoint: str, number: int) -> Json | None:
+        rows = self.table(endpoint).find("id", number)
+        return super().by_id(endpoint, number) if rows is None else next(iter(rows), None)
+
+    def some(self, endpoint: str) -> list[Json]:
+        return self.table(endpoint).rows[:2]
+
+    def having(self, endpoint: str, key: str, value: int | str) -> list[Json]:
+        rows = self.table(endpoint).find(key, value)
+        return super().having(endpoint, key, value) if rows is None else rows

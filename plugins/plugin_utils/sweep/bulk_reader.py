@@ -4,11 +4,10 @@ import functools
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from ..api.objects import name_field
 from ..awx.client import PAGE_SIZE
-from ..awx.table import Table, trimmed
+from ..awx.table import trimmed
 from ..documents import Json
-from ..objects.awx_reader import AwxReader
+from ..objects.awx_reader import TableReader
 from ..objects.plan import digest
 from .cache import SweepCache
 from .objects_client import SweepAwx
@@ -19,7 +18,7 @@ PARENTS_PER_REQUEST = 100
 MAX_SHARED_ROWS = 1000
 
 
-class BulkAwxReader(AwxReader):
+class BulkAwxReader(TableReader):
     """`parents` holds, by the children's endpoint and parent field, the ids whose children will be asked for."""
 
     def __init__(self, awx: SweepAwx, cache: SweepCache, parents: dict[tuple[str, str], set[int]]) -> None:
@@ -28,25 +27,7 @@ class BulkAwxReader(AwxReader):
         self._cache = cache
         self._parents = parents
         self._children: dict[tuple[str, str, int], list[Json]] = {}
-        self._table = functools.cache(lambda endpoint: Table(awx, endpoint))
         self._settings = functools.cache(super().settings)
-
-    def named(self, endpoint: str, name: str, key: str = "") -> list[Json]:
-        if (endpoint, name) in self._named:
-            return self._named[endpoint, name]
-        rows = self._table(endpoint).find(key or name_field(endpoint), name)
-        return super().named(endpoint, name, key) if rows is None else rows
-
-    def by_id(self, endpoint: str, number: int) -> Json | None:
-        rows = self._table(endpoint).find("id", number)
-        return super().by_id(endpoint, number) if rows is None else next(iter(rows), None)
-
-    def some(self, endpoint: str) -> list[Json]:
-        return self._table(endpoint).rows[:2]
-
-    def having(self, endpoint: str, key: str, value: int | str) -> list[Json]:
-        rows = self._table(endpoint).find(key, value)
-        return super().having(endpoint, key, value) if rows is None else rows
 
     def settings(self) -> Json:
         return self._settings()
