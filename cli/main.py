@@ -4,18 +4,17 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from belfry.problems import Problem
 
-from . import check, diff, export
+from . import __version__, check, diff, export
 
 COMMANDS = (check, diff, export)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="belfry", description="Tools for keeping AWX's configuration in Kubernetes.")
-    parser.add_argument("--version", action="version", version=f"belfry {version('belfry')}")
+    parser.add_argument("--version", action="version", version=f"belfry {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in COMMANDS:
         command.add_command(commands.add_parser)

@@ -1,8 +1,8 @@
 import os
 import subprocess
-import tomllib
 
 import pytest
+from belfry.cli import __version__
 
 from hack.bundle.catalog import catalog_of
 from hack.bundle.release import Release, current_version
@@ -17,7 +17,7 @@ def bundle(version, package="belfry", image=""):
 
 
 def test_the_collection_and_the_python_package_have_one_version():
-    assert tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]["version"] == current_version()
+    assert __version__ == current_version()
 
 
 def test_every_version_upgrades_to_the_newest_whatever_order_they_come_in():
