@@ -63,7 +63,8 @@ def saved(holder: Record) -> Json:
 
 
 def _set_values(values: Json) -> Json:
-    prompts = {name: values[name] for name in SAVED_PROMPTS if values[name] not in (None, "")}
+    """Empty text is a value: it overrides the template's own."""
+    prompts = {name: values[name] for name in SAVED_PROMPTS if values[name] is not None}
     prompts["extra_vars"] = prompts.pop("extra_data", {})
     return prompts
 

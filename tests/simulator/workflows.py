@@ -8,18 +8,26 @@ from .jobs import run_values
 from .kinds import KINDS, SAVED_PROMPTS
 from .objects import UNFINISHED
 from .protocol import Json, Refusal, Response
-from .registry import COMPUTED, Call, Change, action, after_run, after_save, before_delete, link_checks
+from .registry import COMPUTED, Call, Change, action, after_run, after_save, before_delete, checks, link_checks
 from .relations import EDGES, PROMPTED_LISTS, reachable
 from .render import created
 from .store import Record
 
 _NODES = "workflow_job_template_nodes"
 _STEP_SECONDS = 0.1
+_TEXT_PROMPTS = ("limit", "scm_branch", "job_tags", "skip_tags")
 _FOLLOWED = {
     "successful": ("success_nodes", "always_nodes"),
     "failed": ("failure_nodes", "always_nodes"),
     "skipped": (),
 }
+
+
+@checks("workflow_job_templates")
+def _replace_text_prompts(change: Change) -> None:
+    """AWX keeps the four in one column, which it replaces whole if the request has any that is not null."""
+    if any(change.call.body.get(name) is not None for name in _TEXT_PROMPTS):
+        change.values.update({name: None for name in _TEXT_PROMPTS if name not in change.call.body})
 
 
 @link_checks(*(f"{_NODES}/{edge}" for edge in EDGES))
@@ -125,7 +133,7 @@ def _launch(node: Record) -> Record:
     if node["slice"]:
         origin |= {"job_slice_number": node["slice"], "allow_simultaneous": True}
         return runs.SPAWNERS[template.endpoint](template, workflow["prompts"], origin)
-    handed_down = {name: workflow[name] for name in ("inventory", "limit", "scm_branch", "job_tags", "skip_tags")}
+    handed_down = {name: workflow[name] for name in ("inventory", *_TEXT_PROMPTS)}
     wanted = prompts.saved(node) | {name: value for name, value in handed_down.items() if value is not None}
     accepted = prompts.judge(template, wanted).accepted
     # Artifacts and the workflow's variables arrive whether or not the template prompts for variables.

@@ -91,6 +91,10 @@ spec:
                 enabled:
                   description: Whether it runs at all.
                   type: boolean
+                create_disabled:
+                  description: If AWX lacks the schedule, it is created disabled, and stays so until `enabled`
+                    is set. An export has this, so that two AWXs never both run it.
+                  type: boolean
                 extra_data:
                   description: Variables and survey answers.
                   x-kubernetes-preserve-unknown-fields: true
@@ -118,7 +122,7 @@ spec:
                   description: Credentials to add to the template's.
                   x-kubernetes-preserve-unknown-fields: true
                 scm_branch:
-                  description: The branch, tag or commit to run.
+                  description: The branch, tag or commit to run. Empty means the project's.
                   type: string
                 job_type:
                   description: '`check` makes it a dry run.'
@@ -128,13 +132,13 @@ spec:
                     - run
                     - check
                 job_tags:
-                  description: Run only the tasks with these tags.
+                  description: Run only the tasks with these tags. Empty lifts the template's.
                   x-kubernetes-preserve-unknown-fields: true
                 skip_tags:
-                  description: Leave out the tasks with these tags.
+                  description: Leave out the tasks with these tags. Empty lifts the template's.
                   x-kubernetes-preserve-unknown-fields: true
                 limit:
-                  description: Host patterns that narrow the inventory.
+                  description: Host patterns that narrow the inventory. Empty lifts the template's.
                   x-kubernetes-preserve-unknown-fields: true
                 diff_mode:
                   description: Shows what tasks change in files.
@@ -346,6 +350,13 @@ spec:
                     finished:
                       description: When it ended.
                       type: string
+                inheritedFaults:
+                  description: The prompts that were already wrong in AWX when Belfry was upgraded. They
+                    are left until the spec is next edited.
+                  type: array
+                  maxItems: 5000
+                  items:
+                    type: string
                 AnsibleScheduleResult:
                   description: 'For the old operator''s readers: `changed`, and `status: error` when stalled.'
                   type: object

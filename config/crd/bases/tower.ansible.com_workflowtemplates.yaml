@@ -69,6 +69,9 @@ spec:
                 organization:
                   description: The organization it belongs to. Optional while AWX has only one.
                   x-kubernetes-int-or-string: true
+                no_organization:
+                  description: The workflow belongs to no organization.
+                  type: boolean
                 workflow_nodes:
                   description: The whole graph. Any other node or edge is removed.
                   type: array
@@ -124,7 +127,7 @@ spec:
                         description: Credentials to add to the template's.
                         x-kubernetes-preserve-unknown-fields: true
                       scm_branch:
-                        description: The branch, tag or commit to run.
+                        description: The branch, tag or commit to run. Empty means the project's.
                         type: string
                       job_type:
                         description: '`check` makes it a dry run.'
@@ -134,13 +137,13 @@ spec:
                           - run
                           - check
                       job_tags:
-                        description: Run only the tasks with these tags.
+                        description: Run only the tasks with these tags. Empty lifts the template's.
                         x-kubernetes-preserve-unknown-fields: true
                       skip_tags:
-                        description: Leave out the tasks with these tags.
+                        description: Leave out the tasks with these tags. Empty lifts the template's.
                         x-kubernetes-preserve-unknown-fields: true
                       limit:
-                        description: Host patterns that narrow the inventory.
+                        description: Host patterns that narrow the inventory. Empty lifts the template's.
                         x-kubernetes-preserve-unknown-fields: true
                       diff_mode:
                         description: Shows what tasks change in files.
@@ -409,6 +412,11 @@ spec:
                     && !(has(oldSelf.value().connection_secret) || has(oldSelf.value().tower_auth_secret))
                   message: connection_secret is required
                   optionalOldSelf: true
+                - rule: (!has(self.no_organization) || !self.no_organization || !has(self.organization))
+                    || oldSelf.hasValue() && !(!has(oldSelf.value().no_organization) || !oldSelf.value().no_organization
+                    || !has(oldSelf.value().organization))
+                  message: no_organization excludes organization
+                  optionalOldSelf: true
             status:
               description: What the operator found.
               type: object
@@ -498,6 +506,13 @@ spec:
                 error:
                   description: Whether the resource is stalled.
                   type: boolean
+                inheritedFaults:
+                  description: The prompts that were already wrong in AWX when Belfry was upgraded. They
+                    are left until the spec is next edited.
+                  type: array
+                  maxItems: 5000
+                  items:
+                    type: string
               x-kubernetes-preserve-unknown-fields: true
               default:
                 observedGeneration: -1

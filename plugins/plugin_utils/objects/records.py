@@ -64,6 +64,11 @@ class Difference:
         self.body[path[-1]] = value
         self.changes.append(Change(path, self._row.get(path[-1]), value))
 
+    def repeat(self, field: str) -> None:
+        """Sends a field as AWX has it, where AWX would reset it or refuse the request if it were left out."""
+        if self._row.get(field) is not None:
+            self.body.setdefault(field, self._row[field])
+
     def drop(self, field: str) -> "Difference":
         """Takes a field out, and returns it as a difference of its own."""
         dropped = Difference(self._row, self._at)

@@ -95,14 +95,33 @@ class Switch(Attribute):
 
 
 class CommaText(Attribute):
-    def __init__(self, name: str, description: str, reset: str | None = "", **options: Any) -> None:
-        super().__init__(name, Names(), description, reset, **options)
+    def __init__(self, name: str, description: str, **options: Any) -> None:
+        super().__init__(name, Names(), description, **options)
 
-    def encode(self, value: list[str]) -> str | None:
-        return ",".join(value) or self.reset
+    def encode(self, value: list[str]) -> str:
+        return ",".join(value)
 
     def comparable(self, stored: str | None) -> list[str]:
         return Names().read(stored or "", self.name)
+
+
+class Prompt(Attribute):
+    """Text that a workflow, a node or a schedule hands to a template. Null hands it nothing, but "" overrides.
+
+    Unless the field `keeps_empty`, an empty value in a spec stands for null.
+    """
+
+    def __init__(self, name: str, shape: Shape, description: str, *, keeps_empty: bool) -> None:
+        super().__init__(name, shape, description, None)
+        self.keeps_empty = keeps_empty
+
+    def encode(self, value: Any) -> Any:
+        text = ",".join(value) if isinstance(value, list) else value
+        return None if text == "" and not self.keeps_empty else text
+
+    def comparable(self, stored: str | None) -> Any:
+        is_list = stored is not None and isinstance(self.shape, Names)
+        return self.shape.read(stored, self.name) if is_list else stored
 
 
 class VariablesText(Attribute):

@@ -4,10 +4,10 @@ import re
 from datetime import UTC, datetime
 
 from ..kind import Column
-from ..shapes import Field, Integer, NameOrId, Struct, Text
+from ..shapes import Boolean, Field, Integer, NameOrId, Struct, Text
 from .fields import KEEP, Attribute, Reference, Switch
 from .kind import DESCRIPTION, ObjectKind, old_result
-from .templates import PROMPTS
+from .templates import INHERITED_FAULTS, PROMPTS
 
 
 class Recurrence(Attribute):
@@ -52,6 +52,7 @@ KIND = ObjectKind(
     status=[
         Field("nextRunTime", Text(), "When AWX runs it next. A disabled or ended schedule has none."),
         Field("lastRun", _LAST_RUN, "The newest job that it launched."),
+        INHERITED_FAULTS,
         old_result("AnsibleScheduleResult"),
     ],
     columns=[
@@ -71,6 +72,12 @@ KIND = ObjectKind(
         Field("organization", NameOrId(), "Picks among templates that share a name."),
         Recurrence("rrule", Text(), "When it runs: an iCalendar DTSTART, and an RRULE with an INTERVAL.", KEEP),
         Switch("enabled", "Whether it runs at all.", True),
+        Field(
+            "create_disabled",
+            Boolean(),
+            "If AWX lacks the schedule, it is created disabled, and stays so until `enabled` is set. "
+            "An export has this, so that two AWXs never both run it.",
+        ),
         *PROMPTS,
     ],
 )

@@ -1,8 +1,8 @@
 """The fields that job templates, workflows, workflow nodes and schedules share."""
 
 from ...documents import Json
-from ..shapes import MAX_INT32, Boolean, Field, Integer, ListOf, Shape, Struct, Text, Variables
-from .fields import Attribute, CommaText, FromSecret, Link, Links, Reference, Switch
+from ..shapes import MAX_INT32, Boolean, Field, Integer, ListOf, Names, Shape, Struct, Text, Variables
+from .fields import Attribute, FromSecret, Link, Links, Prompt, Reference, Switch
 from .kind import INSTANCE_GROUPS
 
 WEBHOOK_SERVICES = Text("", "github", "gitlab", "bitbucket_dc")
@@ -41,11 +41,11 @@ PROMPTS = (
     FromSecret("extra_data_from", "Answers to take from Secrets. AWX hides only survey passwords.", each=True),
     Link("inventory", "inventories", "The inventory to use.", Reference()),
     Links("credentials", "credentials", "Credentials to add to the template's."),
-    Attribute("scm_branch", Text(), "The branch, tag or commit to run.", None),
-    Attribute("job_type", Text("", "run", "check"), "`check` makes it a dry run.", None),
-    CommaText("job_tags", "Run only the tasks with these tags.", None),
-    CommaText("skip_tags", "Leave out the tasks with these tags.", None),
-    CommaText("limit", "Host patterns that narrow the inventory.", None),
+    Prompt("scm_branch", Text(), "The branch, tag or commit to run. Empty means the project's.", keeps_empty=True),
+    Prompt("job_type", Text("", "run", "check"), "`check` makes it a dry run.", keeps_empty=False),
+    Prompt("job_tags", Names(), "Run only the tasks with these tags. Empty lifts the template's.", keeps_empty=True),
+    Prompt("skip_tags", Names(), "Leave out the tasks with these tags. Empty lifts the template's.", keeps_empty=True),
+    Prompt("limit", Names(), "Host patterns that narrow the inventory. Empty lifts the template's.", keeps_empty=True),
     Switch("diff_mode", "Shows what tasks change in files.", None),
     Attribute("verbosity", Integer(0, 5), "How much Ansible prints.", None),
     Link("execution_environment", "execution_environments", "The execution environment to run in.", Reference()),
@@ -54,6 +54,11 @@ PROMPTS = (
     Attribute("timeout", Integer(-1), "Seconds after which the job is stopped.", None),
     LABELS,
     INSTANCE_GROUPS,
+)
+INHERITED_FAULTS = Field(
+    "inheritedFaults",
+    ListOf(Text(), 5000),
+    "The prompts that were already wrong in AWX when Belfry was upgraded. They are left until the spec is next edited.",
 )
 
 

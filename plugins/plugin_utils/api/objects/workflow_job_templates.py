@@ -1,9 +1,9 @@
 """WorkflowTemplate."""
 
-from ..shapes import Field, ListOf, Struct, Text
-from .fields import KEEP, Attribute, CommaText, Link, Reference, References, Switch, VariablesText
+from ..shapes import Boolean, Field, ListOf, Names, Rule, Struct, Text
+from .fields import KEEP, Attribute, Link, Prompt, Reference, References, Switch, VariablesText
 from .kind import DESCRIPTION, ERROR_FLAG, ORGANIZATION, ObjectKind, notifications
-from .templates import LABELS, PROMPTS, SURVEY, WEBHOOK_SERVICES, ask
+from .templates import INHERITED_FAULTS, LABELS, PROMPTS, SURVEY, WEBHOOK_SERVICES, ask
 
 MAX_NODES = 500
 EDGES = (
@@ -30,6 +30,12 @@ NODE = Struct(
     Field("related", _RELATED, "The edges and lists, where awx.awx.workflow_job_template has them."),
     Field("state", Text("present", "absent"), "`absent` is the same as leaving the node out."),
 )
+WORKFLOW_PROMPTS = (
+    Prompt("limit", Names(), "Host patterns for the nodes whose template prompts for them.", keeps_empty=False),
+    Prompt("job_tags", Names(), "Tags to run, likewise.", keeps_empty=False),
+    Prompt("skip_tags", Names(), "Tags to leave out, likewise.", keeps_empty=False),
+    Prompt("scm_branch", Text(), "The branch to run, likewise.", keeps_empty=False),
+)
 
 KIND = ObjectKind(
     "WorkflowTemplate",
@@ -40,17 +46,21 @@ KIND = ObjectKind(
     module="workflow_job_template",
     pages=("templates/workflow_job_template/{id}/details", "execution/templates/workflow-job-template/{id}/details"),
     behaviour="workflow",
-    status=[ERROR_FLAG],
+    status=[ERROR_FLAG, INHERITED_FAULTS],
+    rules=[
+        Rule(
+            "!has(self.no_organization) || !self.no_organization || !has(self.organization)",
+            "no_organization excludes organization",
+        )
+    ],
     fields=[
         DESCRIPTION,
         ORGANIZATION,
+        Field("no_organization", Boolean(), "The workflow belongs to no organization."),
         Field("workflow_nodes", ListOf(NODE, MAX_NODES), "The whole graph. Any other node or edge is removed."),
         Link("inventory", "inventories", "The inventory for the nodes whose template prompts for one."),
         VariablesText("extra_vars", "Variables for every node."),
-        CommaText("limit", "Host patterns for the nodes whose template prompts for them.", None),
-        CommaText("job_tags", "Tags to run, likewise.", None),
-        CommaText("skip_tags", "Tags to leave out, likewise.", None),
-        Attribute("scm_branch", Text(), "The branch to run, likewise.", None),
+        *WORKFLOW_PROMPTS,
         Switch("allow_simultaneous", "Lets several of its jobs run at once."),
         Attribute("webhook_service", WEBHOOK_SERVICES, "The service whose webhooks launch it."),
         Link("webhook_credential", "credentials", "The token with which AWX reports back to that service."),

@@ -26,8 +26,8 @@ class InstanceGroup(AwxObject):
                 plan.before = {field: tree for field, tree in plan.before.items() if field != twin}
         difference = super().compare_record(plan)
         # AWX checks a credential against this request, not against what it has stored.
-        if plan.row and difference.body.get("credential"):
-            difference.body.setdefault("is_container_group", plan.row["is_container_group"])
+        if difference.body.get("credential"):
+            difference.repeat("is_container_group")
         return difference
 
 

@@ -34,7 +34,7 @@ def declared_answers(awx_object: AwxObject, values: Json, where: str) -> Json:
     answers: Json = {}
     for name, field in _FIELDS.items():
         value = values.get(name)
-        if value in (None, "", {"name": ""}):
+        if value in (None, "", [], {}, {"name": ""}):
             continue
         if isinstance(field, Attribute):
             answers[name] = field.encode(value)

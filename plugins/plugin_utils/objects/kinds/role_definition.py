@@ -43,6 +43,9 @@ class RoleDefinition(AwxObject):
                 f"The {self} is for {plan.row['content_type'] or 'everything'}, and spec.content_type cannot be "
                 "changed. Declare another role definition, with another name.",
             )
+        # From AAP 2.6 on, permissions are checked against the content type in the same request.
+        if "permissions" in difference.body:
+            difference.repeat("content_type")
         return difference
 
     def check_removable(self, row: Json) -> None:

@@ -6,6 +6,8 @@ from ..awx_object import AwxObject
 from ..child_collection import enable_last
 from ..plan import Change, Plan, Write
 from ..records import Difference
+from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
+from .inherited_faults import InheritedFaults
 from .prompts import declared_answers, ignored_answers, not_prompted, prompt_flag
 from .survey import fitted_extra_data
 
@@ -31,8 +33,15 @@ class Schedule(AwxObject):
         if given := self.values.get("extra_data"):
             stored = (plan.row or {}).get("extra_data") or {}
             self.values["extra_data"] = fitted_extra_data(self.reader, self._template, given, stored)
+        answers, inherited = declared_answers(self, self.values, "spec"), InheritedFaults(self)
+        self.values |= fit_empty_prompts(self, inherited, TEXT_PROMPTS, self.values, plan.row, self._template)
         difference = super().compare_record(plan)
-        answers = declared_answers(self, self.values, "spec")
+        inherited.record()
+        if self.values.get("create_disabled") and "enabled" not in self.values:
+            if plan.row is None:
+                difference.add(("enabled",), False)
+            elif not plan.row["enabled"] and "enabled" not in plan.before:
+                self.warnings.append("The schedule is disabled. To start it, set `enabled: true`.")
         if ignored := ignored_answers(self.reader, self._template, answers):
             self._hold(plan, difference, answers, ignored)
         if not plan.obstacle:

@@ -2,14 +2,18 @@
 
 from graphlib import CycleError, TopologicalSorter
 
-from ...api.objects.workflow_job_templates import EDGES, NODE
+from ...api.objects.workflow_job_templates import EDGES, NODE, WORKFLOW_PROMPTS
 from ...api.shapes import Integer, Text
+from ...conditions import Outcome, Phase
 from ...documents import Json
 from ...problems import invalid_spec
 from ..child_collection import ChildCollection
-from ..plan import Change, Plan, Write
+from ..plan import Change, Plan, Write, listed
+from ..records import Difference
 from ..secret_fields import fill_secrets
+from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .graph_edit import START, STOP, SWITCH_OFF, Edge, Graph, Operation, order_edit
+from .inherited_faults import InheritedFaults
 from .prompts import declared_answers, ignored_answers, not_prompted
 from .survey import fitted_extra_data
 from .template import Template
@@ -23,11 +27,42 @@ _SWITCHED_OFF = "The graph is half written, so until then a launch runs nothing 
 
 
 class Workflow(Template):
+    identifying = (*Template.identifying, "no_organization")
+
+    def find_organization(self, tracked: Json | None) -> int | None:
+        return None if self.values.get("no_organization") else super().find_organization(tracked)
+
     def prepare(self) -> None:
         super().prepare()
         self._nodes = read_graph(self.values.get("workflow_nodes", []))
         for name, node in self._nodes.items():
             fill_secrets(NODE.fields, node, self.read_secret, (NODES.field, name))
+
+    def plan(self, row: Json | None, before: Json) -> Plan:
+        self._inherited = InheritedFaults(self)
+        plan = super().plan(row, before)
+        self._inherited.record()
+        return plan
+
+    def compare_record(self, plan: Plan) -> Difference:
+        self.values |= fit_empty_prompts(self, self._inherited, WORKFLOW_PROMPTS, self.values, plan.row)
+        difference = super().compare_record(plan)
+        # AWX replaces these four together.
+        if any(field.name in difference.body for field in WORKFLOW_PROMPTS):
+            for field in WORKFLOW_PROMPTS:
+                difference.repeat(field.name)
+        return difference
+
+    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
+        for name in (field.name for field in WORKFLOW_PROMPTS if self.state == "present" and row[field.name] == ""):
+            if nodes := [f'"{identifier}"' for identifier, node in self._nodes.items() if node.get(name)]:
+                return Outcome(
+                    Phase.STALLED,
+                    "PromptOverridden",
+                    f"In AWX, the `{name}` of {self} is empty text, which overrides that of node {listed(nodes)}. "
+                    f'To clear it, apply an edited spec that has `{name}: ""`.',
+                )
+        return None
 
     def plan_parts(self, plan: Plan) -> None:
         super().plan_parts(plan)
@@ -80,6 +115,9 @@ class Workflow(Template):
             template = self.resolver.find("unified_job_templates", given, f"spec.{'.'.join(at)}.unified_job_template")
             stored = (row or {}).get("extra_data") or {}
             entry["extra_data"] = fitted_extra_data(self.reader, template, node["extra_data"], stored)
+        if any(node.get(field.name) in ("", []) for field in TEXT_PROMPTS):
+            runs = self._template_of(node, row) or {}
+            entry |= fit_empty_prompts(self, self._inherited, TEXT_PROMPTS, node, row, runs, at)
         difference = self.comparer.compare(NODES.endpoint, NODE.fields, entry, row, before, at)
         plan.managed[NODES.field][name] = {key: tree for key, tree in difference.managed.items() if key != NODES.key}
         self._check_prompts(node, row)
@@ -95,21 +133,23 @@ class Workflow(Template):
 
     def _check_prompts(self, node: Json, row: Json | None) -> None:
         where = f"spec.{NODES.field}.{node['identifier']}"
-        answers = {
-            key: value for key, value in declared_answers(self, node, where).items() if value not in (None, [], {})
-        }
+        answers = declared_answers(self, node, where)
         if not answers:
             return
-        template = None
-        if given := node.get("unified_job_template"):
-            if not _is_approval(node):
-                template = self.resolver.find("unified_job_templates", given, f"{where}.unified_job_template")
-        elif row and row["unified_job_template"]:
-            template = self.reader.by_id("unified_job_templates", row["unified_job_template"])
+        template = self._template_of(node, row)
         if template is None:
             raise invalid_spec(f"{where}.{min(answers)} has no effect, because the node runs no template. Remove it.")
         if ignored := ignored_answers(self.reader, template, answers):
             raise not_prompted(template, ignored, f'node "{node["identifier"]}"')
+
+    def _template_of(self, node: Json, row: Json | None) -> Json | None:
+        if _is_approval(node):
+            return None
+        if given := node.get("unified_job_template"):
+            where = f"spec.{NODES.field}.{node['identifier']}.unified_job_template"
+            return self.resolver.find("unified_job_templates", given, where)
+        number = (row or {}).get("unified_job_template")
+        return self.reader.by_id("unified_job_templates", number) if number else None
 
 
 def _writes_for(operation: Operation, plan: Plan, rows: dict[str, Json], saves: list[Write]) -> list[Write]:
