@@ -21,16 +21,21 @@ class Table:
         self._indexes: dict[str, dict[object, list[Json]]] = {}
 
     def find(self, key: str, value: object) -> list[Json] | None:
-        """None if the caller had better ask AWX for just this."""
+        """None if the caller had better ask AWX for just this. `key` is a field, with or without `__iexact`."""
         if self._lookups_left:
             self._lookups_left -= 1
             return None
+        field = key.removesuffix("__iexact")
+
+        def folded(each: object) -> object:
+            return each if field == key else str(each).lower()
+
         if key not in self._indexes:
             rows = self.whole()
             self._indexes[key] = defaultdict(list)
             for row in rows:
-                self._indexes[key][row.get(key)].append(row)
-        return self._indexes[key].get(value, [])
+                self._indexes[key][folded(row.get(field))].append(row)
+        return self._indexes[key].get(folded(value), [])
 
     def whole(self) -> list[Json]:
         if not self._is_whole:
