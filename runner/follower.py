@@ -57,10 +57,12 @@ class Follower:
         if run.finished or run.owes_artifacts:
             raise Superseded
         timed_out = self.seconds_left <= 0
-        self._poll(awx, fully=timed_out or run.wants_cancel)
+        # A job that lacks one of the run's fields must not go on. It is most likely still in AWX's queue.
+        must_stop = run.wants_cancel or "ignoredFields" in run.intent
+        self._poll(awx, fully=timed_out or must_stop)
         if self._job["status"] in ENDED:
             return self._conclude(awx)
-        if run.wants_cancel and not self._cancel_sent:
+        if must_stop and not self._cancel_sent:
             self._cancel(awx)
         self._report_progress(awx)
         if timed_out:
@@ -138,12 +140,25 @@ class Follower:
                 self._progress.print_new(awx, lambda: self._fetch(awx), last=True)
         outcome, fields, no_hosts, masked = summarise(awx, job, secret_artifacts=run.has_secret_artifacts)
         fields["awxErrors"] = awx.failed_calls or None
+        if "ignoredFields" in run.intent:
+            outcome = _launched_without(run.intent["ignoredFields"], outcome)
+        # Only a success can be mistaken for work that was done.
+        fields["launch"] = run.intent | {"noHosts": True if no_hosts and outcome.phase is Phase.READY else None}
         if run.artifacts_target and outcome.phase is Phase.READY:
             success = {"message": outcome.message, "masked": masked}
             run.retry_on_conflict(lambda: None if run.finished else report_artifacts_owed(run, success, fields))
             run.nudge("its artifacts are to be written")
         else:
             run.retry_on_conflict(lambda: report_job(run, outcome, job, job_url(awx, job), fields))
-        if no_hosts:
+        if no_hosts and outcome.phase is not Phase.READY:
             run.event("NoHostsMatched", no_hosts, warning=True)
         return None
+
+
+def _launched_without(fields: list[str], end: Outcome) -> Outcome:
+    names = ", ".join(f"`{name}`" for name in fields)
+    message = (
+        f"The template changed during the launch, and AWX ignored {names}, so Belfry asked it to cancel the job. "
+        f"{end.message} Look at what it did, put the template right, and create a new run."
+    )
+    return Outcome(Phase.STALLED, "FieldsIgnored", message)

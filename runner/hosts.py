@@ -4,11 +4,10 @@ from collections import Counter
 
 from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.transport import ReplyTooLarge
-from belfry.documents import Json, quoted
+from belfry.documents import Json, first_of
 
 from .output import MAX_PAGE_BYTES, events_path, plain_text
 
-MAX_NAMED_JOBS = 10
 _STATES = {"ok": "ok", "changed": "changed", "failures": "failed", "dark": "unreachable", "skipped": "skipped"}
 # Ansible ends with these words, before its first play, when a limit leaves no host.
 _NOTHING_TO_TARGET = "no hosts to target"
@@ -75,6 +74,4 @@ def _had_nothing_to_target(awx: Awx, job: Json) -> bool:
 
 
 def _listed(names: list[str]) -> str:
-    names = list(dict.fromkeys(names))
-    more = len(names) - MAX_NAMED_JOBS
-    return quoted(names[:MAX_NAMED_JOBS]) + (f" and {more} more" if more > 0 else "")
+    return first_of(f'"{name}"' for name in dict.fromkeys(names))

@@ -13,12 +13,11 @@ from belfry.awx.transport import NoReply, ReplyTooLarge
 from belfry.conditions import Outcome, Phase, status_for
 from belfry.documents import Json, timestamp
 from belfry.problems import PermanentError, Problem
-from belfry.runs.awx_jobs import Markers, identity_of, job_url, newest_job_id, own_user_id, search_for_launch
+from belfry.runs.awx_jobs import MARKER, Markers, identity_of, job_url, newest_job_id, own_user_id, search_for_launch
 from belfry.runs.edits import spec_record
 from belfry.runs.run import Run
 from belfry.runs.status import NOT_LAUNCHED_CANCEL, report_unlaunched
 
-from .limit import check_limit
 from .request import LaunchRequest, explain_refusal
 
 # An intent older than this is withdrawn unsent, so that a successor knows how late a POST can begin.
@@ -58,7 +57,6 @@ class Launcher:
         # For each attempt in doubt, when we noticed it and when it is surely over.
         self._doubts: dict[str, tuple[float, float]] = {}
         self._markers: Markers = {}
-        self._limit_warning = ""
 
     @property
     def knows_more_than_status(self) -> bool:
@@ -84,7 +82,6 @@ class Launcher:
         run = self._run
         self._check_still_wanted()
         request = self._prepare(awx)
-        self._check_limit(awx, request)
         spec = spec_record(run)
         intent = {
             "attempt": os.urandom(8).hex(),
@@ -116,15 +113,6 @@ class Launcher:
     def _launching(self) -> Outcome:
         return Outcome(Phase.WORKING, "Launching", f'Asking AWX to launch "{self._run.template_name}".')
 
-    def _check_limit(self, awx: Awx, request: LaunchRequest) -> None:
-        run = self._run
-        limit = run.option("limit")
-        if limit and isinstance(limit, list) and request.template_id and request.path.startswith("workflow_"):
-            warning = check_limit(awx, request.template_id, run.template_name, ",".join(limit))
-            if warning and warning != self._limit_warning:
-                run.event("LimitIgnored", warning, warning=True)
-            self._limit_warning = warning
-
     def _check_still_wanted(self) -> None:
         if self._run.finished or self._run.deleting:
             raise Superseded
@@ -152,11 +140,8 @@ class Launcher:
         finally:
             self._armed = None
         self._run.event("Launching", self._launching().message)
-        if request.warning:
-            self._run.event("VariablesIgnored", request.warning, warning=True)
-        if ignored := sorted(job.get("ignored_fields") or {}):
-            message = f"The template changed during the launch, and AWX ignored: {', '.join(ignored)}."
-            self._run.event("FieldsIgnored", message, warning=True)
+        for reason, message in request.warnings.items():
+            self._run.event(reason, message, warning=True)
         return 0
 
     def _record(self, awx: Awx, job: Json) -> None:
@@ -165,7 +150,7 @@ class Launcher:
 
         def write() -> None:
             if run.job_id in (None, job["id"]):
-                facts = identity_of(job) | {"launchedAt": timestamp()}
+                facts = identity_of(job) | {"launchedAt": timestamp(), "ignoredFields": _ignored_in(job) or None}
                 run.write_status({"id": job["id"], "url": url, "launch": run.intent | facts, "waitingSince": None})
             else:
                 message = f"AWX took longer than the settle time to accept a launch, and also runs {url}."
@@ -214,3 +199,9 @@ class Launcher:
         message = "AWX did not confirm the launch. Looking for the job, and launching only if there is surely none."
         report_unlaunched(run, Outcome(Phase.WORKING, "ConfirmingLaunch", message))
         return min(over - now, max(FIRST_LOOK_SECONDS, min(now - noticed, MAX_LOOK_SECONDS)))
+
+
+def _ignored_in(reply: Json) -> list[str]:
+    """The fields that AWX has dropped, because the template changed after it was checked."""
+    ignored: Json = reply.get("ignored_fields") or {}
+    return sorted(name for name, value in ignored.items() if name != "extra_vars" or set(value) != {MARKER})

@@ -17,6 +17,7 @@ from belfry.runs.run import Run
 from .other_runs import artifacts_of, check_stays_text
 from .relaunch import relaunch_request
 from .request import LaunchRequest, command_request, template_request
+from .rhacm import variables_added_by_rhacm
 
 READ_ATTEMPTS = 3
 _PASSING_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
@@ -72,8 +73,9 @@ class Mounts:
             return relaunch_request(awx, self._run, passwords)
         variables = variables_of(spec, _read_source, self._redactor, partial(self._artifacts_to_pass, awx))
         self._knows_artifacts = True
-        build = command_request if self._run.is_command else template_request
-        return build(awx, spec, variables, passwords, self._run.uid)
+        if self._run.is_command:
+            return command_request(awx, spec, variables, passwords, self._run.uid)
+        return template_request(awx, spec, variables, passwords, self._run.uid, variables_added_by_rhacm(self._run))
 
     def _artifacts_to_pass(self, awx: Awx, reference: Json) -> Json:
         artifacts = artifacts_of(awx, self._run, reference)

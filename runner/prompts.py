@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from belfry.api.shapes import Id
-from belfry.documents import Json
+from belfry.documents import Json, named_keys
 from belfry.problems import PermanentError
 
 # Each field: the template's switch for it, and what AWX would do without it.
@@ -65,6 +65,14 @@ def not_prompted(names: list[str], launch: Json, template: str) -> PermanentErro
         else:
             sentences.append(f"{template} cannot take `{name}`, as no workflow can. Remove `spec.{name}`.")
     return PermanentError("FieldNotPrompted", " ".join(sentences))
+
+
+def beside_survey(names: list[str], template: str) -> PermanentError:
+    return PermanentError(
+        "FieldNotPrompted",
+        f"{template} takes only its survey's answers, so AWX would run it without {named_keys(names)}. "
+        "Set `ask_variables_on_launch` on the template, add a question for each, or leave them out of the run.",
+    )
 
 
 def merged_credentials(given: list[Json], defaults: list[Json]) -> list[int]:

@@ -1,19 +1,21 @@
 """Turning a spec into the one POST that launches it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.lookup import DirectReader, find_named
 from belfry.awx.naming import how_to_choose, label_meant, noun_for
+from belfry.awx.workflow_prompts import NARROWING, repeated_variables
 from belfry.documents import Json, quoted
 from belfry.problems import PermanentError
 from belfry.runs.awx_jobs import MARKER
 
-from .prompts import accepted_fields, asked_fields, merged_credentials, not_prompted
+from .prompts import accepted_fields, asked_fields, beside_survey, merged_credentials, not_prompted
 from .survey import answer_survey
+from .workflow_prompts import check_nodes
 
 _BY_NAME = {"inventory": "inventories", "execution_environment": "execution_environments", "credential": "credentials"}
 _ENDPOINTS = _BY_NAME | {"credentials": "credentials", "instance_groups": "instance_groups"}
@@ -30,9 +32,14 @@ class LaunchRequest(NamedTuple):
     # None for an ad hoc command.
     template_id: int | None
     marked: bool
-    warning: str = ""
+    # Warning Events for the launch, by their reason.
+    warnings: Mapping[str, str] = {}
     # More for `status.launch`.
     facts: Json | None = None
+
+    @property
+    def warning(self) -> str:
+        return " ".join(self.warnings.values())
 
 
 def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
@@ -41,7 +48,10 @@ def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, 
     return LaunchRequest("ad_hoc_commands/", body | {"extra_vars": json.dumps(variables | {MARKER: uid})}, None, True)
 
 
-def template_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
+def template_request(
+    awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str, optional: Collection[str] = ()
+) -> LaunchRequest:
+    """A template with a survey may go without the `optional` variables."""
     endpoint = "job_templates" if spec.get("job_template_name") else "workflow_job_templates"
     field = "job_template_name" if spec.get("job_template_name") else "workflow_template_name"
     organization = spec.get("organization", "")
@@ -51,18 +61,38 @@ def template_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str,
     base = f"{endpoint}/{template['id']}/"
     launch = awx.get(f"{base}launch/")
 
-    fields = accepted_fields(asked_fields(spec), launch, title, partial(_id_if_visible, find))
+    asked = asked_fields(spec)
+    fields = accepted_fields(asked, launch, title, partial(_id_if_visible, find))
     if launch.get("inventory_needed_to_start") and "inventory" not in fields:
         raise PermanentError("InventoryMissing", f"{title} has no inventory of its own. Set spec.inventory.")
     questions = awx.get(f"{base}survey_spec/").get("spec", []) if launch.get("survey_enabled") else []
     marked = bool(launch["ask_variables_on_launch"])
-    if variables and not (marked or questions):
+    surveyed = {question["variable"] for question in questions}
+    others = {name: value for name, value in variables.items() if name not in surveyed}
+    repeated = [] if marked else repeated_variables(others, template.get("extra_vars"))
+    dropped = [] if marked else sorted(others.keys() - set(repeated))
+    if dropped and not questions:
         raise not_prompted(["extra_vars"], launch, title)
+    if needed := [name for name in dropped if name not in optional]:
+        raise beside_survey(needed, title)
     answers = answer_survey(questions, variables, title)
-    unanswered = {question["variable"] for question in questions} - answers.keys()
-    others = {name: value for name, value in variables.items() if name not in answers and name not in unanswered}
 
     body = _with_ids(fields, find)
+    facts: Json = {"repeatedVariables": repeated or None}
+    warnings: dict[str, str] = {}
+    if endpoint == "workflow_job_templates":
+        prompts = {field: body.get(field, template.get(field)) for field in NARROWING if field in asked}
+        # AWX stores only these with the job, and shows them for a playbook's job alone.
+        facts["storedPrompts"] = [field for field, value in prompts.items() if value != template.get(field)]
+        prompts["extra_vars"] = {name: value for name, value in others.items() if name not in optional} | {
+            name: value for name, value in answers.items() if name in variables
+        }
+        warnings = check_nodes(awx, template, prompts, allow_partial=bool(spec.get("allow_partial_prompts")))
+    if dropped:
+        warnings["VariablesIgnored"] = (
+            f"{title} takes only its survey's answers, so RHACM's {quoted(dropped)} did not reach the job. "
+            "Set `ask_variables_on_launch` on the template to pass them."
+        )
     if "credentials" in fields:
         given = [find("credentials", name) for name in fields["credentials"]]
         body["credentials"] = merged_credentials(given, launch["defaults"].get("credentials", []))
@@ -74,13 +104,7 @@ def template_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str,
         body["credential_passwords"] = launch_passwords(passwords)
     if extra_vars := (others | answers | {MARKER: uid} if marked else answers):
         body["extra_vars"] = extra_vars
-    warning = ""
-    if others and not marked:
-        warning = (
-            f"{title} takes only its survey's answers, so {quoted(sorted(others))} did not reach the job. "
-            "Set `ask_variables_on_launch` on the template to pass them."
-        )
-    return LaunchRequest(f"{base}launch/", body, template["id"], marked, warning)
+    return LaunchRequest(f"{base}launch/", body, template["id"], marked, warnings, facts)
 
 
 def explain_refusal(refusal: AwxRefused) -> PermanentError:

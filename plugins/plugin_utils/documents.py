@@ -23,6 +23,16 @@ def quoted(names: Iterable[object]) -> str:
     return ", ".join(f'"{name}"' for name in names)
 
 
+def first_of(names: Iterable[str], most: int = 10) -> str:
+    """A list for a message, which counts what it leaves out."""
+    listed = list(names)
+    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")
+
+
+def named_keys(keys: Iterable[str]) -> str:
+    return first_of(f'"{shorten(key, 60)}"' for key in keys)
+
+
 def merge_patch(old: Json, new: Json) -> Json:
     """The JSON merge patch that turns `old` into `new`. A None in `new` stands for an absent key."""
     patch: Json = {key: None for key in old if new.get(key) is None}

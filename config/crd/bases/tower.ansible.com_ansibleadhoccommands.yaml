@@ -207,6 +207,9 @@ spec:
                 limit:
                   description: Host patterns that narrow the inventory.
                   x-kubernetes-preserve-unknown-fields: true
+                allow_no_hosts:
+                  description: Lets the run be Ready although a job of it matched no host.
+                  type: boolean
                 cancel:
                   description: Cancels the job in AWX, or keeps it from being launched.
                   type: boolean

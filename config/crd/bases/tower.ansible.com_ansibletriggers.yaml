@@ -132,6 +132,10 @@ spec:
                           description: AWX labels for the job. Missing ones are created in the template's
                             organization.
                           x-kubernetes-preserve-unknown-fields: true
+                        allow_partial_prompts:
+                          description: Launches a workflow although a prompt or a variable reaches only
+                            some of its job nodes.
+                          type: boolean
                         credentials:
                           description: Credentials to add. Each replaces the template's credential of
                             its type.
@@ -281,6 +285,9 @@ spec:
                         limit:
                           description: Host patterns that narrow the inventory.
                           x-kubernetes-preserve-unknown-fields: true
+                        allow_no_hosts:
+                          description: Lets the run be Ready although a job of it matched no host.
+                          type: boolean
                         cancel:
                           description: Cancels the job in AWX, or keeps it from being launched.
                           type: boolean
@@ -519,6 +526,10 @@ spec:
                     - rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
                         || (!has(self.spec.scm_branch))'
                       message: an AnsibleAdHocCommand has no spec.scm_branch. Remove it, or correct kind
+                    - rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
+                        || (!has(self.spec.allow_partial_prompts))'
+                      message: an AnsibleAdHocCommand has no spec.allow_partial_prompts. Remove it, or
+                        correct kind
                     - rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
                         || (!has(self.spec.job_slice_count))'
                       message: an AnsibleAdHocCommand has no spec.job_slice_count. Remove it, or correct
@@ -653,6 +664,10 @@ spec:
                           description: AWX labels for the job. Missing ones are created in the template's
                             organization.
                           x-kubernetes-preserve-unknown-fields: true
+                        allow_partial_prompts:
+                          description: Launches a workflow although a prompt or a variable reaches only
+                            some of its job nodes.
+                          type: boolean
                         credentials:
                           description: Credentials to add. Each replaces the template's credential of
                             its type.
@@ -802,6 +817,9 @@ spec:
                         limit:
                           description: Host patterns that narrow the inventory.
                           x-kubernetes-preserve-unknown-fields: true
+                        allow_no_hosts:
+                          description: Lets the run be Ready although a job of it matched no host.
+                          type: boolean
                         cancel:
                           description: Cancels the job in AWX, or keeps it from being launched.
                           type: boolean
@@ -1040,6 +1058,10 @@ spec:
                     - rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
                         || (!has(self.spec.scm_branch))'
                       message: an AnsibleAdHocCommand has no spec.scm_branch. Remove it, or correct kind
+                    - rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
+                        || (!has(self.spec.allow_partial_prompts))'
+                      message: an AnsibleAdHocCommand has no spec.allow_partial_prompts. Remove it, or
+                        correct kind
                     - rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
                         || (!has(self.spec.job_slice_count))'
                       message: an AnsibleAdHocCommand has no spec.job_slice_count. Remove it, or correct

@@ -85,6 +85,10 @@ spec:
                 labels:
                   description: AWX labels for the job. Missing ones are created in the template's organization.
                   x-kubernetes-preserve-unknown-fields: true
+                allow_partial_prompts:
+                  description: Launches a workflow although a prompt or a variable reaches only some of
+                    its job nodes.
+                  type: boolean
                 organization:
                   description: Picks among templates, inventories or credentials that share a name.
                   x-kubernetes-int-or-string: true
@@ -183,6 +187,9 @@ spec:
                 limit:
                   description: Host patterns that narrow the inventory.
                   x-kubernetes-preserve-unknown-fields: true
+                allow_no_hosts:
+                  description: Lets the run be Ready although a job of it matched no host.
+                  type: boolean
                 cancel:
                   description: Cancels the job in AWX, or keeps it from being launched.
                   type: boolean

@@ -79,11 +79,12 @@ def test_variables_come_from_secrets_and_config_maps_and_answer_a_survey(runs, k
         {"config_map_ref": {"name": name}},
         {"secret_ref": {"name": name, "key": "password"}, "variable": "db_password"},
     ]
-    runs.start(name, name, extra_vars_from=sources, extra_vars={"zone": "west", "hook_type": "prehook"})
+    hook = {"annotations": {"apps.open-cluster-management.io/hook-type": "pre"}}
+    runs.start(name, name, hook, extra_vars_from=sources, extra_vars={"zone": "west", "target_clusters": ["east"]})
 
     variables = runs.variables_of(runs.ended(name))
     assert variables == {"replicas": 3, "db_password": "$encrypted$", "colour": "blue", "zone": "west"}
-    assert '"hook_type"' in runs.event(name, "VariablesIgnored")["message"]
+    assert '"target_clusters"' in runs.event(name, "VariablesIgnored")["message"]
 
 
 def test_a_failed_job_names_its_first_failed_task_and_is_launched_once(runs, kube, name):

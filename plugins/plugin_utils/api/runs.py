@@ -75,6 +75,7 @@ _EVERY_RUN = (
     DEPENDS_ON,
     WRITE_ARTIFACTS_TO,
     Field("limit", Names(), "Host patterns that narrow the inventory."),
+    Field("allow_no_hosts", Boolean(), "Lets the run be Ready although a job of it matched no host."),
     Field("cancel", Boolean(), "Cancels the job in AWX, or keeps it from being launched."),
     Field("job_wait_timeout", Integer(), "Seconds after the launch at which to stop waiting. The job goes on in AWX."),
     Field(
@@ -97,6 +98,11 @@ _TEMPLATE_PROMPTS = (
     Field("skip_tags", Names(), "Leave out the tasks with these tags."),
     Field("scm_branch", Text(), "The branch, tag or commit of the project to run."),
     Field("labels", Names(), "AWX labels for the job. Missing ones are created in the template's organization."),
+    Field(
+        "allow_partial_prompts",
+        Boolean(),
+        "Launches a workflow although a prompt or a variable reaches only some of its job nodes.",
+    ),
 )
 _EXECUTION = (
     Field("job_type", Text("run", "check"), "`check` makes it a dry run."),

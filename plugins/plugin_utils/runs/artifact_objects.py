@@ -5,7 +5,7 @@ import json
 import re
 
 from ..api.names import GROUP, MANAGER
-from ..documents import Json, merge_patch, quoted, shorten
+from ..documents import Json, merge_patch, named_keys
 from ..kube.client import Kube, path_to
 from ..problems import PermanentError, TransientError
 from .run import Run
@@ -17,7 +17,6 @@ RUN_ANNOTATION = f"{GROUP}/artifacts-of"
 TIME_ANNOTATION = f"{GROUP}/artifacts-time"
 # Kubernetes' own limit for either kind.
 MAX_BYTES = 2**20
-MAX_NAMED_KEYS = 10
 _KEY = re.compile(r"(?!\.$|\.\.)[-._a-zA-Z0-9]{1,253}")
 
 
@@ -76,11 +75,6 @@ def write_object(run: Run, target: Json, artifacts: Json) -> str:
     }
     run.kube.patch(path_to("v1", target["kind"], run.namespace, target["name"]), changes)
     return f"Its artifacts are in {title}."
-
-
-def named_keys(keys: list[str]) -> str:
-    more = len(keys) - MAX_NAMED_KEYS
-    return quoted(shorten(key, 60) for key in keys[:MAX_NAMED_KEYS]) + (f" and {more} more" if more > 0 else "")
 
 
 def _data(kind: str, artifacts: Json) -> dict[str, str]:

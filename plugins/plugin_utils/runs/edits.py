@@ -10,6 +10,8 @@ from .run import Run
 
 # These steer the run or its pod. AWX never sees them, so changing one asks for no other job.
 _STEERING_FIELDS = (
+    "allow_no_hosts",
+    "allow_partial_prompts",
     "backoff_limit",
     "cancel",
     "deletion_policy",
@@ -48,8 +50,8 @@ def explain_edits(edits: list[str]) -> str:
     return f"The edit to {fields} did not run, because a run launches only once. Create a new run, or undo the edit."
 
 
-def showing_edits(status: Json, edits: list[str]) -> Json:
-    """The status fields that say these edits, or that there are none any more.
+def showing_objections(status: Json, edits: list[str], *, no_hosts: bool) -> Json:
+    """The status fields that say these edits and that the job matched no host, or that neither is so any more.
 
     GitOps tools read Ready and Stalled as a verdict on the present spec, so those change once the run has ended.
     Successful, Running and Failure, which RHACM and scripts read, keep the job's result.
@@ -59,9 +61,13 @@ def showing_edits(status: Json, edits: list[str]) -> Json:
     if not (status.get("isFinished") and result):
         return fields
     reason, message = result["reason"], result["message"]
+    is_ready = result["status"] == "True"
+    if is_ready and no_hosts:
+        message = shorten(f"{message} If that is fine, set `allow_no_hosts: true`.", MAX_MESSAGE_LENGTH)
+        reason, is_ready = "NoHostsMatched", False
     if edits:
         reason, message = "EditIgnored", shorten(f"{explain_edits(edits)} Before it: {message}", MAX_MESSAGE_LENGTH)
-    is_ready = result["status"] == "True" and not edits
+        is_ready = False
     truths = {"Ready": str(is_ready), "Reconciling": "False", "Stalled": str(not is_ready)}
 
     def verdict(entry: Json) -> Json:

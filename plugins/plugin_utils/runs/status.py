@@ -8,7 +8,7 @@ from ..documents import Json, shorten, timestamp
 from ..problems import PermanentError, Problem
 from .awx_jobs import JobDeleted, JobReplaced
 from .dependents import wake_dependents
-from .edits import UNKNOWN_EDIT, explain_edits, ignored_edits, showing_edits, spec_record
+from .edits import UNKNOWN_EDIT, explain_edits, ignored_edits, showing_objections, spec_record
 from .run import Run
 
 NOT_LAUNCHED_CANCEL = PermanentError("Canceled", "The run was canceled before it was launched.")
@@ -68,7 +68,7 @@ def report_job(run: Run, outcome: Outcome, job: Json, url: str, fields: Json | N
 def report_artifacts_owed(run: Run, success: Json, fields: Json) -> None:
     """The job has succeeded, but nothing that tools read may say so until the operator has written the artifacts."""
     outcome = Outcome(Phase.WORKING, "WritingArtifacts", f"AWX job {run.job_id} has ended. Writing its artifacts.")
-    launch = run.intent | {"jobEnded": True, "success": success}
+    launch = fields["launch"] | {"jobEnded": True, "success": success}
     _report_launched(run, outcome, fields | {"state": "running", "launch": launch, "waitingSince": None})
 
 
@@ -123,7 +123,7 @@ def acknowledge_edit(run: Run) -> None:
     if not run.started_by_old_operator:
         seen = {"observedGeneration": run.generation}
         fields = {**seen, "conditions": [entry | seen for entry in run.status.get("conditions", [])]}
-        fields |= showing_edits(run.status | fields, edits)
+        fields |= showing_objections(run.status | fields, edits, no_hosts=_lacks_hosts(run, run.intent))
     # Earlier versions recorded no spec. The edit may be a harmless one, so such a run keeps its conditions.
     is_unknown = "launchedSpec" not in run.status and not run.wants_cancel
     if is_unknown and run.finished:
@@ -138,11 +138,23 @@ def _has_unseen_edit(run: Run) -> bool:
     return str(run.status.get("observedGeneration", seen or run.generation)) != str(run.generation)
 
 
+def _lacks_hosts(run: Run, intent: Json) -> bool:
+    return bool(intent.get("noHosts")) and not run.option("allow_no_hosts")
+
+
 def _report_launched(run: Run, outcome: Outcome, fields: Json) -> None:
     """A report marks the present generation as seen, so it also has to say what of it did not run."""
     edits = ignored_edits(run)
     is_news = _has_unseen_edit(run) or edits != run.status.get("ignoredEdits")
-    run.report(outcome, showing_edits(status_for(outcome, run.generation, run.status), edits) | fields)
+    no_hosts = _lacks_hosts(run, fields.get("launch", run.intent))
+    status = status_for(outcome, run.generation, run.status)
+    fields = showing_objections(status, edits, no_hosts=no_hosts) | fields
+    if no_hosts and outcome.phase is Phase.READY:
+        # An Event that says Successful would be taken for the verdict.
+        run.write_status(status | fields)
+        run.event("NoHostsMatched", run.status["message"], warning=True)
+    else:
+        run.report(outcome, fields)
     if edits and is_news:
         run.event("EditIgnored", explain_edits(edits), warning=True)
 
@@ -170,6 +182,8 @@ def duration(seconds: float) -> str:
 
 def _final_state(run: Run) -> str:
     state = run.status.get("state") or run.result.get("status")
+    if _lacks_hosts(run, run.intent):
+        return "error"
     return state if state in ("successful", "failed", "canceled") else "error"
 
 

@@ -6,11 +6,11 @@ succeeded, and the operator reads the artifacts from AWX, writes them, and repor
 
 from ..awx.client import Awx
 from ..conditions import Outcome, Phase
-from ..documents import seconds_since
+from ..documents import named_keys, seconds_since
 from ..kube.client import Conflict, KubeError
 from ..objects.outages import unless_recently_silent
 from ..problems import PermanentError, Problem, TransientError
-from .artifact_objects import named_keys, title_of_target, write_object
+from .artifact_objects import title_of_target, write_object
 from .awx_jobs import CONTACT_DEADLINE_SECONDS, fetch_job
 from .job_parts import all_artifacts
 from .prerequisites import connection_of

@@ -24,12 +24,15 @@ def test_a_run_says_launching_between_starting_and_its_job(world):
 @pytest.mark.parametrize(
     ("spec", "reason"),
     [
-        ({"job_template_name": "Demo Job Template", "inventory": "Empty"}, "Successful"),
+        ({"job_template_name": "Demo Job Template", "inventory": "Empty"}, "NoHostsMatched"),
         ({"job_template_name": "Demo Job Template", "limit": "nobody"}, "JobFailed"),
-        ({"kind": "AnsibleAdHocCommand", "module_name": "ping", "inventory": "Empty", "credential": 1}, "Successful"),
+        (
+            {"kind": "AnsibleAdHocCommand", "module_name": "ping", "inventory": "Empty", "credential": 1},
+            "NoHostsMatched",
+        ),
     ],
 )
-def test_a_run_that_matched_no_host_warns(world, empty, spec, reason, monkeypatch):
+def test_a_run_that_matched_no_host_says_so(world, empty, spec, reason, monkeypatch):
     monkeypatch.setattr("belfry.runner.settling.MAX_COUNTS_WAIT_SECONDS", 0.5)
     run = world.run(**spec)
     assert (run.reason, run.status["hosts"]) == (reason, NO_HOSTS)
@@ -42,7 +45,7 @@ def test_a_workflow_names_its_jobs_that_matched_no_host(world, empty):
     make_template(world.awx, "Hollow", inventory=empty["id"])
     world.workflow("Rollout", {"full": "Demo Job Template", "hollow": "Hollow"})
     assert world.run(workflow_template_name="Rollout").status["hosts"]["ok"] == 1
-    assert world.events("NoHostsMatched")[0]["message"].startswith('"Hollow" matched no host')
+    assert 's. "Hollow" matched no host' in world.events("NoHostsMatched")[0]["message"]
 
 
 def test_one_empty_slice_is_no_cause_for_a_warning(world, empty):

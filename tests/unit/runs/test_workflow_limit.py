@@ -16,16 +16,8 @@ def test_a_limit_that_reaches_no_node_is_refused_naming_the_nodes(world, kind):
     world.workflow("Rollout", {"deploy": "Demo No Prompts", "sync": "Demo Project"}, **PROMPTS)
     run = roll_out(world, kind, "canary")
     assert run.reason == "FieldNotPrompted"
-    assert 'all of its hosts: "deploy" (Demo No Prompts). ' in run.status["message"]
+    assert 'all of their hosts: "deploy" (Demo No Prompts). ' in run.status["message"]
     assert not world.launches()
-
-
-def test_a_limit_that_misses_some_nodes_launches_with_a_warning_that_names_them(world):
-    world.workflow("Rollout", {"deploy": "Demo Job Template", "notify": "Demo No Prompts"}, **PROMPTS)
-    assert roll_out(world).reason == "Successful"
-    (event,) = world.events("LimitIgnored")
-    assert event["type"] == "Warning"
-    assert 'all of their hosts: "notify" (Demo No Prompts). ' in event["message"]
 
 
 @pytest.mark.parametrize(
