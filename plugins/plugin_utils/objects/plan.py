@@ -113,6 +113,10 @@ class Plan:
         self.writes.sort(key=lambda write: STEPS.index(write.step))
 
 
+def path_of(write: Write, record: int | str | None) -> str:
+    return "".join(f"{part}/" for part in (write.endpoint, record, write.relation) if part)
+
+
 def changed_paths(writes: Iterable[Write]) -> list[Path]:
     return [change.path for write in writes for change in write.changes]
 
