@@ -1,10 +1,23 @@
 """Finding an AWX object by the name that a person typed."""
 
+from collections.abc import Collection
+
 from ..api.objects import name_field
 from ..documents import Json, quoted
 from ..problems import PermanentError
 from .client import PAGE_SIZE, Awx
-from .naming import as_typed, bare_name, how_to_choose, match, noun_for, organization_of, qualified
+from .naming import (
+    as_typed,
+    bare_name,
+    found_elsewhere,
+    how_to_choose,
+    is_bare,
+    match,
+    noun_for,
+    organization_of,
+    qualified,
+    within,
+)
 
 MAX_NEAR_MATCHES = 3
 
@@ -35,18 +48,25 @@ def find_named(
     *,
     strict: bool = False,
     home: int | None = None,
+    linked: Collection[int] = (),
     where: str = "the spec",
 ) -> Json:
-    """`organization` settles a tie, or else the one with the id `home`. With `strict`, the object has to be in it."""
+    """A bare name means an object of `organization` or of none, or one of the ids that are `linked` already.
+
+    With `strict`, the object has to be in `organization`. Without an `organization`, the id `home` settles a tie.
+    """
     noun, reader = noun_for(endpoint), DirectReader(awx)
     stem = "Template" if endpoint.endswith("templates") else noun.title().replace(" ", "")
     what = as_typed(name)
-    rows = everywhere = match(reader, endpoint, {"name": name}).rows
+    everywhere, reading = match(reader, endpoint, {"name": name})
+    rows = everywhere
     if not rows:
         suggestion = _suggestion(awx, endpoint, bare_name(name))
         raise NotInAwx(f"{stem}NotFound", f"AWX has no {noun} {what} that this user may see. {suggestion}")
-    if organization and (strict or len(rows) > 1):
+    if organization and strict:
         rows = qualified(reader, rows, {"organization": organization})
+    elif organization and is_bare(reading):
+        rows = within(reader, rows, organization, lambda row: row["id"] in linked)
     elif home and len(rows) > 1:
         rows = [row for row in rows if row.get("organization") == home]
         if not rows:
@@ -54,11 +74,10 @@ def find_named(
             raise NotInAwx(f"{stem}Ambiguous", how_to_choose(endpoint, everywhere, where))
     if not rows:
         places = quoted(sorted({organization_of(row) or "(none)" for row in everywhere}))
-        choice = f" {how_to_choose(endpoint, everywhere, where)}" if len(everywhere) > 1 and not strict else ""
+        advice = "Correct `organization`." if strict else found_elsewhere(everywhere, where)
         raise NotInAwx(
             f"{stem}NotFound",
-            f'AWX has no {noun} {what} in organization "{organization}", only in {places}. '
-            f"Correct `organization`.{choice}",
+            f'AWX has no {noun} {what} in organization "{organization}", only in {places}. {advice}',
         )
     if len(rows) > 1:
         homes = sorted(set(filter(None, map(organization_of, rows))))

@@ -7,10 +7,12 @@ A reference is a map with `name` and any qualifiers. Its name is read in these w
 3. Digits in quotes are an id.
 4. It is one of AWX's named URLs, such as `Deploy++Default`.
 5. It is a credential type's name in another case.
+
+Where a resource states an organization, a name without one does not reach into another organization: see `within`.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 from urllib.parse import unquote
 from weakref import WeakKeyDictionary
@@ -72,6 +74,27 @@ def qualified(reader: Reader, rows: list[Json], qualifiers: Json) -> list[Json]:
         if held := [row for row in rows if row not in exempt]:
             rows = exempt + _having(reader, held, key, qualifiers[key])
     return rows
+
+
+def within(reader: Reader, rows: list[Json], organization: str, is_linked: Callable[[Json], bool]) -> list[Json]:
+    """Of these namesakes, those that a bare name can mean in a resource of `organization`.
+
+    Its own come first. Another organization's counts only if AWX has that very link already.
+    """
+    placed = [row for row in rows if organization_id(row)]
+    own = qualified(reader, placed, {"organization": organization})
+    return own or [row for row in rows if row not in placed or is_linked(row)]
+
+
+def is_bare(reading: Json) -> bool:
+    """Whether a reference, or the way in which it was read, leaves the organization open."""
+    return "name" in reading and "organization" not in reading
+
+
+def found_elsewhere(rows: list[Json], where: str) -> str:
+    """For a bare name that only other organizations have."""
+    row = min(rows, key=lambda row: row["id"])
+    return f'If you mean the one in organization "{organization_of(row)}", write "{named_url(row)}" in {where}.'
 
 
 def bare_name(typed: str) -> str:

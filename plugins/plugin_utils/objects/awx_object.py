@@ -46,6 +46,8 @@ class AwxObject:
         self.comparer = Comparer(reader, self.resolver, digests)
         self.name = declared_name(resource.document)
         self.values = self.kind.spec.read_only(resource.spec, "spec", *self.identifying)
+        self.resolver.home = self.values.get("organization")
+        self.resolver.is_edited = self.is_edited and resource.reason != "AmbiguousReference"
         # Beside the name, the ids that identify the record. `locate` finds them.
         self.scope: Json = {}
         # By their place in the spec, the values that come from Secrets.
@@ -160,6 +162,7 @@ class AwxObject:
 
     def plan(self, row: Json | None, before: Json) -> Plan:
         plan = Plan(row, before)
+        self.resolver.note_links(self.endpoint, self.kind.spec.fields, row)
         difference = self.compare_record(plan)
         plan.managed = difference.managed
         if plan.obstacle:

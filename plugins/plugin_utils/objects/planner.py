@@ -11,7 +11,7 @@ from .context import ReconcileContext
 from .declared import inherited_generation
 from .ownership import check_ownership, claim_of, wants_to_own
 from .plan import Path, Plan
-from .references import Missing
+from .references import Missing, case_hint
 from .secret_references import take_out_secrets
 
 # From `belfry export`: the record that the manifest was made from, as it was then.
@@ -49,7 +49,8 @@ def plan_object(context: ReconcileContext, awx_object: AwxObject, written: Writt
         return _plan_removal(awx_object, row)
     if awx_object.state == "exists":
         if row is None:
-            raise Missing("NotInAwx", f"Waiting for someone to create {awx_object} in AWX.", awx_object.name)
+            hint = case_hint(awx_object.reader, awx_object.endpoint, awx_object.name)
+            raise Missing("NotInAwx", f"Waiting for someone to create {awx_object} in AWX.", awx_object.name, hint)
         return Plan(row, {})
     awx_object.prepare()
     awx_object.comparer.verbatim = awx_object.may_write and awx_object.is_edited

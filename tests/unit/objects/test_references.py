@@ -87,7 +87,7 @@ def test_a_number_that_is_only_a_name_still_finds_it(awx, make, template):
 
 def test_labels_hosts_and_edges_go_by_name(awx, cluster, name, org, names_at):
     nodes = [{"identifier": "1", "success_nodes": [2]}, {"identifier": "2"}]
-    nodes = [node | {"unified_job_template": "Demo Job Template"} for node in nodes]
+    nodes = [node | {"unified_job_template": "Demo Job Template++Default"} for node in nodes]
     label = awx.post("labels/", {"name": name, "organization": awx.named("organizations/", org)["id"]})["id"]
     flow = cluster.declare("WorkflowTemplate", name, organization=org, labels=[label, "C++"], workflow_nodes=nodes)
     inventory = cluster.declare("AnsibleInventory", name, organization=org, groups=[{"name": "web", "hosts": [1]}])

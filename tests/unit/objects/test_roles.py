@@ -11,7 +11,7 @@ from tests.simulator.role_tables import PERMISSIONS
 from tests.support.grants import PASSWORD, Grants
 
 on_every_server = pytest.mark.parametrize("server", ["awx", "later-awx", "2.5", "2.7"])
-RUN = {"role": "execute", "job_template": "Demo Job Template"}
+RUN = {"role": "execute", "job_template": "Demo Job Template++Default"}
 
 
 @pytest.fixture
@@ -155,7 +155,7 @@ def test_a_server_without_the_role_api_is_served_by_the_old_one(simulator, clust
         ["Team Member"],
         [],
     ]
-    team.edit(roles=[{"role_definition": "Project Use", "project": "Demo Project"}])
+    team.edit(roles=[{"role_definition": "Project Use", "project": "Demo Project++Default"}])
     assert (team.reason, "`role`" in team.message) == ("NotSupported", True)
 
 

@@ -105,7 +105,7 @@ def test_a_name_that_fits_several_lists_them(awx, name, request_for):
     assert f'id {rows[1]["id"]} (inventory in organization "{name}-b")' in refusal.value.message
     assert f'Give the id or a full name such as "{name}++{name}-a" in spec.inventory' in refusal.value.message
     chosen = request_for(
-        "AnsibleAdHocCommand", inventory=name, credential="Demo Credential", organization=homes[1]["id"]
+        "AnsibleAdHocCommand", inventory=name, credential="Demo Credential++Default", organization=homes[1]["id"]
     )
     assert chosen.body["inventory"] == rows[1]["id"]
 

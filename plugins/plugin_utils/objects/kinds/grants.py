@@ -99,7 +99,7 @@ class _Planner:
                 self._plan.writes[:0] = Granting(self._holdings, "roles", "organization").writes([grant], [], [])
 
     def _declared(self, entry: Json, where: str) -> Grant:
-        grant = Grant(self._holder, *find_role(self._holdings, self._object.resolver, entry, where))
+        grant = Grant(self._holder, *find_role(self._holdings, self._object.resolver, entry, where, self._holder))
         if grant.is_team_membership:
             raise invalid_spec(
                 f"{where} would compete with the team's own list. Put the user in the AnsibleTeam's `members`."

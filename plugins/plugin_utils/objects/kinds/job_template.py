@@ -14,7 +14,7 @@ class JobTemplate(Template):
 
     def find_scope(self, tracked: Json | None) -> Json:
         # A template may outlive its project, and still be asked to go.
-        if not self.values.get("project") or (self.state != "present" and self.values.get("organization")):
+        if not self.values.get("project") or (self.state != "present" and self._place()):
             return super().find_scope(tracked)
         self.resolver.organization = (tracked or {}).get("organization")
         project = self._project()
@@ -63,8 +63,10 @@ class JobTemplate(Template):
         return bool(playbook) and playbook not in self.reader.awx.get_array(f"projects/{project['id']}/playbooks/")
 
     def _project(self) -> Json:
-        place = {"organization": self.values["organization"]} if self.values.get("organization") else {}
-        return self.resolver.find("projects", {"name": self.values["project"], **place}, "spec.project")
+        return self.resolver.find("projects", {"name": self.values["project"], **self._place()}, "spec.project")
+
+    def _place(self) -> Json:
+        return self.resolver.place_for("projects", self.values["project"])
 
 
 AWX_OBJECT = JobTemplate

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...api.objects import KIND_NAMES
 from ...api.objects.fields import Attribute
+from ...api.shapes import Id
 from ...awx.naming import noun
 from ...awx.server import GATEWAY
 from ...documents import Json
@@ -27,6 +28,7 @@ _CONTENTS = (
 
 class Organization(SharedObject):
     def compare_record(self, plan: Plan) -> Difference:
+        self.resolver.home = Id(plan.row["id"]) if plan.row and plan.row["id"] else self.name
         try:
             return super().compare_record(plan)
         except Missing:

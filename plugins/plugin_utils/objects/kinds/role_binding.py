@@ -1,7 +1,7 @@
 """Role bindings. AWX has no record for one: `status.grants` tells what it declares, and which of that it granted."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from ...api.objects.role_bindings import MAX_HOLDERS
 from ...awx.naming import as_typed, noun
@@ -15,10 +15,11 @@ from ..roles.claims import Claims
 from ..roles.grant import Assignment, Grant, Holder
 from ..roles.granting import Granting
 from ..roles.holdings import Holdings
-from ..roles.naming import find_role
+from ..roles.naming import find_role, is_in_force
 from ..wakeups import note_awaited
 
 _NO_RECORD: Json = {"id": None}
+_MAX_HINTS = 3
 
 
 class RoleBinding(AwxObject):
@@ -42,7 +43,7 @@ class RoleBinding(AwxObject):
     def plan(self, row: Json | None, before: Json) -> Plan:
         plan = Plan(row, before)
         role = find_role(self._holdings, self.resolver, self.values, "spec")
-        wanted = {Grant(holder, *role) for holder in self._declared_holders()}
+        wanted = {Grant(holder, *role) for holder in self._declared_holders(role)}
         plan.writes = self._writes("roles", wanted)
         return plan
 
@@ -61,6 +62,8 @@ class RoleBinding(AwxObject):
                 "may not see. A user or team from LDAP or single sign-on appears at the first login. "
                 "Any others have the role."
             )
+            hints = [missing.hint for _, missing in self._awaited if missing.hint]
+            first.message = " ".join([first.message, *hints[:_MAX_HINTS]])
         return Outcome.of(first)
 
     @cached_property
@@ -71,15 +74,19 @@ class RoleBinding(AwxObject):
     def _claims(self) -> Claims:
         return Claims(self._holdings, self.cluster, self.resource)
 
-    def _declared_holders(self) -> Iterator[Holder]:
+    def _declared_holders(self, role: tuple[str, int, str]) -> Iterator[Holder]:
         names = [(endpoint, name) for endpoint in ("users", "teams") for name in self.values.get(endpoint, [])]
         if not self.values.keys() & {"users", "teams"}:
             raise invalid_spec("Say who gets the role in spec.users or spec.teams. spec.team is a team that it is on.")
         if len(names) > MAX_HOLDERS:
             raise invalid_spec(f"spec.users and spec.teams may have at most {MAX_HOLDERS} entries. Use a team.")
+
+        def holds(endpoint: str, row: Json) -> bool:
+            return is_in_force(self._holdings, Grant(Holder(endpoint, self._holdings.note(endpoint, row)), *role))
+
         for endpoint, name in names:
             try:
-                row = self.resolver.find(endpoint, name, f"spec.{endpoint}")
+                row = self.resolver.find(endpoint, name, f"spec.{endpoint}", partial(holds, endpoint))
             except Missing as missing:
                 self._awaited.append((f"{noun(endpoint)} {as_typed(name)}", missing))
             else:

@@ -3,14 +3,17 @@
 from ...api.objects.grants import TARGETS
 from ...documents import Json, quoted
 from ...problems import invalid_spec
-from ..references import Missing, Resolver
+from ..references import Missing, Resolver, spelling_hint
 from .built_in import AUDITOR_NAMES, BUILT_IN, GLOBAL, built_in_role, is_awxs_own
+from .grant import Grant, Holder
 from .holdings import TARGET_OF, Holdings
 
 _NO_DEFINITIONS = "Name a built-in role in `role` instead."
 
 
-def find_role(holdings: Holdings, resolver: Resolver, entry: Json, where: str) -> tuple[str, int, str]:
+def find_role(
+    holdings: Holdings, resolver: Resolver, entry: Json, where: str, holder: Holder | None = None
+) -> tuple[str, int, str]:
     """The target, the object's id and the role, as a Grant has them. `entry` has the fields of GRANT."""
     if bool(entry.get("role")) == bool(entry.get("role_definition")):
         raise invalid_spec(f"{where} must have either `role` or `role_definition`.")
@@ -24,9 +27,17 @@ def find_role(holdings: Holdings, resolver: Resolver, entry: Json, where: str) -
         role = _defined(holdings, entry["role_definition"], target, where)
     if target:
         place = {"organization": entry["organization"]} if len(targets) > 1 else {}
-        row = resolver.find(TARGETS[target], {"name": entry[target], **place}, f"{where}.{target}")
+
+        def is_held(row: Json) -> bool:
+            return holder is not None and is_in_force(holdings, Grant(holder, target, row["id"], role))
+
+        row = resolver.find(TARGETS[target], {"name": entry[target], **place}, f"{where}.{target}", is_held)
         number = holdings.note(TARGETS[target], row)
     return target, number, role
+
+
+def is_in_force(holdings: Holdings, grant: Grant) -> bool:
+    return any(grant in assignment.grants for assignment in holdings.of(grant.holder))
 
 
 def _built_in(typed: str, target: str, where: str) -> str:
@@ -46,11 +57,13 @@ def _defined(holdings: Holdings, name: str, target: str, where: str) -> str:
     found = map(holdings.find_definition, AUDITOR_NAMES if name in AUDITOR_NAMES else [name])
     service, definition = next((each for each in found if each[1]), ("", None))
     if definition is None:
+        known = holdings.definitions(holdings.role_service(name)).values()
         raise Missing(
             "RoleDefinitionNotFound",
             f'Waiting, because role definition "{name}" does not exist in AWX. '
             f"Create it, or correct {where}.role_definition.",
             name,
+            spelling_hint("role_definitions", name, (row["name"] for row in known)),
         )
     meant = TARGET_OF.get(definition["content_type"])
     if meant is None:
