@@ -128,7 +128,16 @@ if [[ $resources == *in-* ]]; then
   resources+=", cleanup"
 fi
 if [[ $part == installer ]]; then
-  echo "{apiVersion: v1, kind: Namespace, metadata: {name: \"$namespace\"}}" >"$overlay/namespace.yaml"
+  cat >"$overlay/namespace.yaml" <<YAML
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: "$namespace"
+  # It may hold resources, so Argo CD and Flux must not delete it along with the operator.
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
+YAML
   resources+=", namespace.yaml"
 fi
 echo "resources: [$resources]" >"$overlay/kustomization.yaml"

@@ -13,6 +13,11 @@ from plugins.plugin_utils.conditions import NOT_OBSERVED
 from plugins.plugin_utils.documents import Json
 
 HEADER = "# Made by `make generate` from plugins/plugin_utils/api. Do not edit.\n---\n"
+# Deleting a CRD deletes every resource of its kind, so Argo CD and Flux must not do that along with the operator.
+NEVER_PRUNED = {
+    "argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
+    "kustomize.toolkit.fluxcd.io/prune": "disabled",
+}
 
 
 class IndentingDumper(yaml.SafeDumper):
@@ -66,7 +71,7 @@ def crd(kind: Kind) -> Json:
     return {
         "apiVersion": "apiextensions.k8s.io/v1",
         "kind": "CustomResourceDefinition",
-        "metadata": {"name": f"{kind.plural}.{GROUP}"},
+        "metadata": {"name": f"{kind.plural}.{GROUP}", "annotations": NEVER_PRUNED},
         "spec": {"group": GROUP, "scope": "Namespaced", "names": names, "versions": [version]},
     }
 
