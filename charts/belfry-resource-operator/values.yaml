@@ -48,7 +48,7 @@ extraEnv: []
 # One replica works, and the others wait for its lease.
 replicas: 1
 
-# These lie over the operator's own requests and limits.
+# These lie over the operator's own requests and limits. A null removes one.
 resources: {}
 
 nodeSelector: {}

@@ -25,8 +25,9 @@
 {{- $root := index . 0 }}
 {{- $container := index . 1 }}
 {{- $_ := set $container "image" (include "belfry.image" $root) }}
-{{- $_ := set $container "imagePullPolicy" $root.Values.image.pullPolicy }}
+{{- with $root.Values.image.pullPolicy }}{{ $_ := set $container "imagePullPolicy" . }}{{ end }}
 {{- $_ := mergeOverwrite $container.resources $root.Values.resources }}
+{{- include "belfry.dropNulls" $container.resources }}
 {{- $variables := dict }}
 {{- range $container.env }}{{ $_ := set $variables .name . }}{{ end }}
 {{- /* Kubernetes would expand $(NAME) in a value. */}}

@@ -1,3 +1,28 @@
+{{/* Takes a map, and removes each null from it and from the maps in it. */}}
+{{- define "belfry.dropNulls" }}
+{{- range $key, $value := . }}
+  {{- if kindIs "invalid" $value }}{{ $_ := unset $ $key }}
+  {{- else if kindIs "map" $value }}{{ include "belfry.dropNulls" $value }}
+  {{- end }}
+{{- end }}
+{{- end }}
+
+{{/*
+Makes a null in the values the same as no value. Helm takes a null's default away, and keeps a null that has none.
+A template calls this before it reads a value. `resources` keeps its nulls, which remove a request or a limit.
+*/}}
+{{- define "belfry.settleNulls" }}
+{{- range list "image" "runnerImage" "trustedCA" "proxy" "settings" "runnerDefaults" "resources" "monitoring" "networkPolicy" }}
+  {{- if not (get $.Values .) }}{{ $_ := set $.Values . dict }}{{ end }}
+{{- end }}
+{{- range omit .Values "resources" "global" }}
+  {{- if kindIs "map" . }}{{ include "belfry.dropNulls" . }}{{ end }}
+{{- end }}
+{{- range $key, $default := dict "installShared" true "replicas" 1 "extraEnv" list "podLabels" dict "podAnnotations" dict }}
+  {{- if not (hasKey $.Values $key) }}{{ $_ := set $.Values $key $default }}{{ end }}
+{{- end }}
+{{- end }}
+
 {{/* The watched namespaces, as a JSON list. It is empty for the whole cluster. */}}
 {{- define "belfry.watched" -}}
 {{- $watched := .Values.watchNamespaces | default (list .Release.Namespace) | uniq }}

@@ -1,6 +1,7 @@
+{{- include "belfry.settleNulls" . }}
 {{- if .Values.monitoring.enabled }}
   {{- range include "belfry.folder" (list $ "prometheus") | fromJsonArray }}
-    {{- $_ := merge .metadata.labels $.Values.monitoring.labels }}
+    {{- $_ := merge .metadata.labels ($.Values.monitoring.labels | default dict) }}
     {{- include "belfry.print" . }}
   {{- end }}
 {{- end }}

@@ -1,3 +1,4 @@
+{{- include "belfry.settleNulls" . }}
 {{- if .Values.networkPolicy.enabled }}
   {{- range include "belfry.folder" (list $ "network-policy") | fromJsonArray }}
     {{- include "belfry.print" . }}

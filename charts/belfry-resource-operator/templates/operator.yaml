@@ -1,3 +1,4 @@
+{{- include "belfry.settleNulls" . }}
 {{- range include "belfry.folder" (list $ "manager") | fromJsonArray }}
   {{- if eq .kind "Deployment" }}
     {{- $_ := set .spec "replicas" $.Values.replicas }}

@@ -1,3 +1,4 @@
+{{- include "belfry.settleNulls" . }}
 {{- if .Values.installShared }}
 {{- /* Helm never upgrades what is in a chart's crds/ folder. Deleting a CRD would delete every resource of its kind. */}}
 {{- range include "belfry.folder" (list $ "crd") | fromJsonArray }}

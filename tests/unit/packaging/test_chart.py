@@ -43,8 +43,7 @@ def variables_in(manifests):
 def comparable(manifests):
     for manifest in manifests.values():
         manifest["metadata"].get("labels", {}).pop("app.kubernetes.io/managed-by", None)
-        if manifest["metadata"].get("annotations") == {"helm.sh/resource-policy": "keep"}:
-            del manifest["metadata"]["annotations"]
+        manifest["metadata"].setdefault("annotations", {}).pop("helm.sh/resource-policy", None)
     container_in(manifests)["env"] = variables_in(manifests)
     return manifests
 
@@ -119,6 +118,45 @@ def test_resources_and_scheduling_lie_over_the_defaults():
         "controller-manager",
     )
     assert manifests["Deployment", "ops", "resource-operator-controller-manager"]["spec"]["replicas"] == 2
+
+
+@pytest.mark.parametrize("major", [3, 4])
+def test_a_null_removes_a_request_or_a_limit(major):
+    def resources(**values):
+        return container_in(rendered(major, resources=values))["resources"]
+
+    assert resources(limits={"memory": None, "cpu": 2}, requests={"cpu": None}) == {
+        "limits": {"cpu": 2},
+        "requests": {"memory": "384Mi"},
+    }
+    assert resources(limits=None).keys() == {"requests"}
+
+
+@pytest.mark.parametrize("major", [3, 4])
+def test_any_other_null_is_the_same_as_no_value(major):
+    defaults = yaml.safe_load((CHART / "values.yaml").read_text())
+    needed = {"image": {"repository": IMAGE["repository"]}, "installShared": False}
+    inner = {key: dict.fromkeys(value) for key, value in defaults.items() if isinstance(value, dict)}
+    inner |= {key: {"pool": None} for key in ("nodeSelector", "podLabels", "podAnnotations", "runnerDefaults")}
+    inner["settings"] = dict.fromkeys(("BELFRY_SWEEP_SECONDS", "BELFRY_WARM_START", "BELFRY_TRIGGER_KINDS"))
+    inner["affinity"] = {"nodeAffinity": None}
+    inner["image"] |= needed["image"]
+    inner["monitoring"]["enabled"] = True
+
+    assert rendered(major, **dict.fromkeys(defaults) | needed) == rendered(major, **needed)
+    assert rendered(major, **inner) == rendered(major, **needed, monitoring={"enabled": True})
+
+
+def test_no_tool_deletes_the_crds_along_with_the_operator():
+    crds = [each for (kind, *_), each in rendered(installShared=None).items() if kind == "CustomResourceDefinition"]
+
+    assert len(crds) == len(list(REPOSITORY.glob("config/crd/bases/*.yaml")))
+    for crd in crds:
+        assert crd["metadata"]["annotations"] == {
+            "helm.sh/resource-policy": "keep",
+            "argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
+            "kustomize.toolkit.fluxcd.io/prune": "disabled",
+        }
 
 
 def test_monitoring_brings_the_alerts_and_the_dashboard_unchanged():
