@@ -1,4 +1,7 @@
-"""How OpenShift's console is to show each kind, from its declaration."""
+"""How OpenShift's console is to show each kind, from its declaration.
+
+OLM copies these into every namespace that is watched, so they say only what the console cannot read in the CRD.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,6 +16,7 @@ from plugins.plugin_utils.documents import Json
 
 URN = "urn:alm:descriptor:"
 UI = f"{URN}com.tectonic.ui:"
+HIDDEN = f"{UI}hidden"
 SECRET = f"{URN}io.kubernetes:Secret"
 CONFIG_MAP = f"{URN}io.kubernetes:ConfigMap"
 
@@ -58,10 +62,12 @@ def _spec(kind: Kind, fields: Sequence[Field], prefix: str = "", parent: Field |
     for field in fields:
         path = prefix + field.name
         hidden = field.deprecated or (path in POD_FIELDS and not isinstance(kind, RunKind))
-        hints = [f"{UI}hidden"] if hidden else [*_widget(field, parent), *_placement(kind, path)]
-        yield _descriptor(path, field.description, hints)
+        hints = [HIDDEN] if hidden else [*_widget(field, parent), *_placement(kind, path)]
+        # At the top, every field has one, which gives it its place in the form and on the page of details.
+        if hints or not prefix:
+            yield _descriptor(path, hints)
         for alias in field.spellings[1:]:
-            yield _descriptor(prefix + alias, f"Deprecated: use `{field.name}`.", [f"{UI}hidden"])
+            yield _descriptor(prefix + alias, [HIDDEN])
         inner, step = (field.shape.item, "[0].") if isinstance(field.shape, ListOf) else (field.shape, ".")
         if isinstance(inner, Struct) and not hidden:
             yield from _spec(kind, inner.fields, path + step, field)
@@ -76,13 +82,10 @@ def _widget(field: Field, parent: Field | None) -> list[str]:
             return [CONFIG_MAP]
     if isinstance(shape, Text) and field.name.endswith("_secret"):
         return [SECRET]
-    if isinstance(shape, Text) and shape.choices:
-        return [f"{UI}select:{choice}" for choice in shape.choices if choice]
-    if isinstance(shape, Text | Names):
+    # Its schema takes text or a list, which does not tell the form what to offer.
+    if isinstance(shape, Names):
         return [f"{UI}text"]
-    if isinstance(shape, Boolean):
-        return [f"{UI}booleanSwitch"]
-    return [f"{UI}number"] if isinstance(shape, Integer) else []
+    return [f"{UI}booleanSwitch"] if isinstance(shape, Boolean) and not parent else []
 
 
 def _placement(kind: Kind, path: str) -> list[str]:
@@ -93,14 +96,17 @@ def _placement(kind: Kind, path: str) -> list[str]:
 
 
 def _status(fields: Sequence[Field]) -> Iterator[Json]:
+    """The console shows only those that are listed."""
     for field in fields:
-        plain = f"{URN}text" if isinstance(field.shape, Text | Integer | Boolean) else f"{UI}hidden"
-        hint = f"{UI}hidden" if field.deprecated else STATUS_WIDGETS.get(field.name, plain)
-        yield _descriptor(field.name, field.description, [hint])
+        if field.name in STATUS_WIDGETS:
+            yield _descriptor(field.name, [STATUS_WIDGETS[field.name]])
+        elif isinstance(field.shape, Text | Integer | Boolean) and not field.deprecated:
+            yield _descriptor(field.name, [])
 
 
-def _descriptor(path: str, description: str, hints: list[str]) -> Json:
-    return {"path": path, "displayName": _title(path), "description": description, "x-descriptors": hints}
+def _descriptor(path: str, hints: list[str]) -> Json:
+    title = {} if HIDDEN in hints else {"displayName": _title(path)}
+    return {"path": path, **title, **({"x-descriptors": hints} if hints else {})}
 
 
 def _title(path: str) -> str:

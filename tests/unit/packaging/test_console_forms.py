@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from hack.bundle.descriptors import CONFIG_MAP, SECRET, SWITCHED, UI, owned_crd
 from hack.bundle.examples import example
@@ -10,7 +11,7 @@ KINDS = {kind.name: kind for kind in ALL_KINDS}
 
 
 def hints(kind):
-    return {each["path"]: each["x-descriptors"] for each in owned_crd(KINDS[kind])["specDescriptors"]}
+    return {each["path"]: each.get("x-descriptors", []) for each in owned_crd(KINDS[kind])["specDescriptors"]}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -43,6 +44,13 @@ def test_an_instance_group_shows_the_fields_of_its_sort():
     assert f"{UI}fieldDependency:is_container_group:false" in described["policy_instance_minimum"]
     assert described.keys() >= SWITCHED["AnsibleInstanceGroup"][1].keys()
     assert "is_container_group" in example(KINDS["AnsibleInstanceGroup"], REPOSITORY / "config/samples")["spec"]
+
+
+def test_the_descriptors_stay_small_because_olm_copies_them_into_every_namespace():
+    csv = {"spec": {"customresourcedefinitions": {"owned": [owned_crd(kind) for kind in ALL_KINDS]}}}
+
+    # The rest of the ClusterServiceVersion is about 25 KB.
+    assert len(yaml.safe_dump(csv)) < 125_000
 
 
 def test_a_kind_without_a_sample_says_where_to_put_one(tmp_path):
