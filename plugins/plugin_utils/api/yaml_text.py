@@ -30,21 +30,25 @@ _BASE_60 = re.compile(r"[-+]?(?:[1-9][0-9_]*+(?::[0-5]?[0-9])++|[0-9][0-9_]*+(?:
 # libyaml drops a byte order mark at the start of any line, and compares each %TAG with every other.
 _TRIPS_LIBYAML = re.compile("[\n\r\x85\u2028\u2029](?:\ufeff|%TAG)")
 _NO_KEY = object()
+# With the keys that stand for them in JSON.
+_ANSIBLE_TAGS = {"!vault": "__ansible_vault", "!unsafe": "__ansible_unsafe"}
 
 
-def parse_yaml(text: str, where: str, totals: Totals) -> object:
+def parse_yaml(text: str, where: str, totals: Totals, *, tagged: bool = False) -> object:
+    """With `tagged`, it takes Ansible's tags too."""
     try:
-        return _parse(text, where, totals)
+        return _parse(text, where, totals, tagged)
     except (yaml.YAMLError, ValueError, LookupError, OverflowError) as error:
+        tags = "other tags than !vault and !unsafe" if tagged else "tags such as !vault"
         raise InvalidVariables(
             f"{where} is not valid YAML or JSON{_place_of(error)}. Check its indentation and quotes; "
-            "tags such as !vault and a second document are not accepted."
+            f"{tags} and a second document are not accepted."
         ) from None
 
 
-def _parse(text: str, where: str, totals: Totals) -> object:
+def _parse(text: str, where: str, totals: Totals, tagged: bool) -> object:
     """libyaml is twenty times as fast as PyYAML's own parser, which is AWX's, but refuses some valid YAML (`{a:}`)."""
-    builder = _Builder(where, totals)
+    builder = _Builder(where, totals, tagged)
     refusal: Exception = yaml.YAMLError()
     if not _TRIPS_LIBYAML.search(text):
         try:
@@ -57,7 +61,7 @@ def _parse(text: str, where: str, totals: Totals) -> object:
     if builder.events * EVENT_COST > budget:
         raise refusal
     try:
-        return _Builder(where, totals).build(yaml.SafeLoader(text), budget, EVENT_COST)
+        return _Builder(where, totals, tagged).build(yaml.SafeLoader(text), budget, EVENT_COST)
     except _OverBudget:
         raise InvalidVariables(
             f"{where} is too long for the rare YAML in it{_place_of(refusal)}, such as a colon with no space after it "
@@ -79,12 +83,13 @@ def _invalid(event: Any) -> yaml.YAMLError:
 
 
 class _Builder(SafeConstructor, Resolver):
-    def __init__(self, where: str, totals: Totals) -> None:
+    def __init__(self, where: str, totals: Totals, tagged: bool) -> None:
         SafeConstructor.__init__(self)
         Resolver.__init__(self)
         self.events = 0
         self._where = where
         self._totals = totals
+        self._tagged = tagged
         self._anchors: dict[str, Any] = {}
         self._plain: dict[str, Any] = {}
         # By a map's id: the map, and then each of its merge keys followed by that key's value.
@@ -144,7 +149,7 @@ class _Builder(SafeConstructor, Resolver):
 
     def _collection(self, event: Any) -> object:
         is_map = type(event) is yaml.MappingStartEvent
-        if event.tag in (None, "!", _MAP if is_map else _SEQ):
+        if event.tag in (None, "!", _MAP if is_map else _SEQ) or (self._tagged and event.tag == "!unsafe"):
             return {} if is_map else []
         if event.tag in (_TAG + "set", _TAG + "omap", _TAG + "pairs"):
             raise limits.not_for_json(self._where)
@@ -152,6 +157,8 @@ class _Builder(SafeConstructor, Resolver):
 
     def _scalar(self, event: Any) -> object:
         text = event.value
+        if self._tagged and event.tag in _ANSIBLE_TAGS:
+            return {_ANSIBLE_TAGS[event.tag]: text}
         if event.tag not in (None, "!"):
             return self._construct(event.tag, event)
         if event.tag is None and not event.implicit[0]:
