@@ -26,7 +26,7 @@ class CheckInput(ClusterCache):
     def __init__(self, kube: Kube, resources: list[Json]) -> None:
         super().__init__(kube)
         self.resources = resources
-        # By file: why it was passed over.
+        # By file or document: why it was passed over.
         self.unreadable: dict[str, str] = {}
 
     def documents(self, kind: str) -> list[Json]:
@@ -44,7 +44,7 @@ class Files(CheckInput):
 
     def __init__(self, manifests: Manifests, login: argparse.Namespace) -> None:
         super().__init__(NoCluster(), [each.document for each in manifests.resources])
-        self.unreadable = {place.file: why for place, why in manifests.unreadable}
+        self.unreadable = {str(place): why for place, why in manifests.unreadable}
         self._login = login
         self._files = {each.document["metadata"]["uid"]: each.place.file for each in manifests.resources}
         self._secrets = {key[1:]: source for key, source in manifests.sources.items() if key[0] == "Secret"}

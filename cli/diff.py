@@ -70,7 +70,7 @@ def compare(options: argparse.Namespace) -> Report:
     kube, namespace = (None, DEFAULT_NAMESPACE) if options.earlier else _cluster(options, report)
     namespace = options.namespace or namespace
     manifests = read_manifests(options.paths, namespace)
-    earlier = _read_earlier(options.earlier, namespace) if options.earlier else None
+    earlier = _read_earlier(options.earlier, namespace, report) if options.earlier else None
     report.resources = len(manifests.resources)
     if manifests.unreadable:
         # A resource in such a file would pass for a deleted one.
@@ -97,13 +97,17 @@ def _check_options(options: argparse.Namespace) -> None:
         raise PermanentError("InvalidOptions", "Standard input can be only one of the two sides. Put one in a file.")
 
 
-def _read_earlier(paths: list[Path], namespace: str) -> Manifests:
+def _read_earlier(paths: list[Path], namespace: str, report: Report) -> Manifests:
     if missing := [path for path in paths if path != STANDARD_INPUT and not path.exists()]:
         cure = "Correct the path. If nothing was declared before, give an empty folder or /dev/null."
         raise PermanentError("InvalidOptions", f"--from {missing[0]} does not exist. {cure}")
     earlier = read_manifests(paths, namespace)
     for place, why in earlier.unreadable:
-        raise PermanentError("Unreadable", f"--from cannot be used, because of {place}: {why}")
+        if not place.document:
+            raise PermanentError("Unreadable", f"--from cannot be used, because of {place}: {why}")
+        # The change may be the one that corrects it.
+        text = f"It cannot have been applied, so what was declared before is unknown. {why}"
+        report.unknowns.append(Message(Subject("", "", "", place), "EarlierSpecUnknown", text))
     return earlier
 
 

@@ -1,14 +1,13 @@
 """Reading manifests from files, folders and standard input, for `belfry check` and `belfry diff`."""
 
 import base64
-import json
+import difflib
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
 from belfry.api.catalog import ALL_KINDS
 from belfry.api.names import API_VERSION, GROUP
 from belfry.api.sweep import ANSIBLE_SWEEP
@@ -16,14 +15,17 @@ from belfry.documents import Json
 from belfry.kube.client import Kube
 from belfry.kube.sources import Source
 from belfry.problems import PermanentError
-from yaml.composer import Composer
+
+from .kubectl_yaml import odd_space_in, read_documents
 
 KINDS = {kind.name: kind for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP}
 SUFFIXES = (".yaml", ".yml", ".json")
 STANDARD_INPUT = Path("-")
 DEFAULT_NAMESPACE = "default"
-# The API server takes no request over 3 MiB, so no manifest has more values than this.
-MAX_VALUES = 1_500_000
+_SOURCE_KINDS = ("Secret", "ConfigMap")
+_OTHERS_KINDS = (*_SOURCE_KINDS, "SealedSecret", "ExternalSecret")
+# SOPS adds its part to each document that it encrypts.
+_PARTS = ("apiVersion", "kind", "metadata", "spec", "status", "sops")
 
 # A Secret's or a ConfigMap's kind, namespace and name.
 SourceKey = tuple[str, str, str]
@@ -55,27 +57,28 @@ class Manifests:
     unreadable: list[tuple[Place, str]] = field(default_factory=list)
 
     def add(self, place: Place, document: Json, namespace: str) -> None:
-        given = {key: value for key, value in (document.get("metadata") or {}).items() if value or key == "name"}
+        """Raises PermanentError for a document that Belfry needs and cannot read."""
+        _check_spelling(document)
+        if document.get("apiVersion") != API_VERSION and document.get("kind") not in _OTHERS_KINDS:
+            return
+        given = {key: value for key, value in _map_at(document, "metadata").items() if value or key == "name"}
         metadata = {"name": given.get("generateName", ""), "namespace": namespace, **given}
-        api_version, kind = document.get("apiVersion"), document.get("kind")
-        key = ("Secret", metadata["namespace"], metadata["name"])
+        api_version, kind = document.get("apiVersion"), str(document.get("kind"))
+        key = ("Secret", str(metadata["namespace"]), str(metadata["name"]))
         if kind == "Secret" and "sops" in document:
-            self.sealed[key] = {"encryptedData": (document.get("data") or {}) | (document.get("stringData") or {})}
-        elif api_version == "v1" and kind in ("Secret", "ConfigMap"):
+            self.sealed[key] = {"encryptedData": _map_at(document, "data") | _map_at(document, "stringData")}
+        elif api_version == "v1" and kind in _SOURCE_KINDS:
             self.sources[kind, key[1], key[2]] = _source(kind, metadata["name"], document)
         elif kind in ("SealedSecret", "ExternalSecret"):
-            spec = document.get("spec") or {}
-            self.sealed[key[0], key[1], (spec.get("target") or {}).get("name") or key[2]] = spec
+            spec = _map_at(document, "spec")
+            self.sealed[key[0], key[1], str(_map_at(spec, "target").get("name") or key[2])] = spec
         elif api_version == API_VERSION and kind in KINDS:
-            self._add_resource(place, kind, metadata | {"isGenerated": "name" not in given}, document.get("spec"))
-        elif GROUP in str(api_version).lower() and kind != ANSIBLE_SWEEP.name:
-            cure = f"Check the kind's spelling, and that apiVersion is {API_VERSION}."
-            self.unreadable.append((place, f'Belfry has no kind "{kind}" in "{api_version}". {cure}'))
+            spec = as_applied(document.get("spec"))
+            self._add_resource(place, kind, metadata | {"isGenerated": "name" not in given}, spec)
 
     def _add_resource(self, place: Place, kind: str, metadata: Json, spec: object) -> None:
         if not metadata["name"]:
-            self.unreadable.append((place, f"Its {kind} has no name. Set metadata.name."))
-            return
+            raise _unreadable(f"Its {kind} has no name. Set metadata.name.")
         stored = {"uid": str(len(self.resources)), "generation": 1, "creationTimestamp": "0"}
         self.resources.append(Manifest(place, {"kind": kind, "metadata": metadata | stored, "spec": spec}))
 
@@ -95,56 +98,71 @@ def read_manifests(paths: list[Path], namespace: str) -> Manifests:
         is_piped = file == STANDARD_INPUT
         name, text = ("(standard input)", sys.stdin.buffer.read()) if is_piped else (str(file), file.read_bytes())
         try:
-            for place, document in _documents(name, text):
-                for item in _flattened([document]):
-                    manifests.add(place, item, namespace)
-        except (yaml.YAMLError, ValueError, TypeError, AttributeError, RecursionError) as error:
-            # The parser's own message would quote a line, which may hold a token.
-            mark = getattr(error, "problem_mark", None)
-            line = mark and min(mark.line + 1, len(text.splitlines()))
-            fault = f"Line {line} is not valid YAML" if line else "It is not a well-formed manifest"
-            manifests.unreadable.append((Place(name), f"{fault}. If the file is a template, render it first."))
+            for number, line, document in read_documents(text):
+                _add_each(manifests, Place(name, number, line), document, namespace)
         except PermanentError as problem:
             manifests.unreadable.append((Place(name), problem.message))
     return manifests
 
 
-class _Loader(Composer, yaml.CSafeLoader):
-    """As kubectl does, this leaves dates as text. It composes in Python, because deep nesting would crash libyaml."""
-
-    def __init__(self, text: bytes) -> None:
-        yaml.CSafeLoader.__init__(self, text)
-        Composer.__init__(self)
-
-
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
-_Loader.add_constructor("tag:yaml.org,2002:value", lambda _, node: node.value)
-# Ansible's and other tools' tags, such as !vault, are no reason to pass over a whole file.
-_Loader.add_multi_constructor("!", lambda _, __, node: node.value if isinstance(node, yaml.ScalarNode) else None)
+def as_applied(value: Any) -> Any:
+    """`kubectl apply` drops each key whose value is null, and the API server sorts the others."""
+    if isinstance(value, dict):
+        return {key: as_applied(value[key]) for key in sorted(value) if value[key] is not None}
+    return [as_applied(item) for item in value] if isinstance(value, list) else value
 
 
-def _documents(file: str, text: bytes) -> Iterator[tuple[Place, Any]]:
-    loader, number = _Loader(text), 0
-    while loader.check_node():
-        node = loader.get_node()
-        assert node
-        number += 1
-        if _count_values(node, {}) > MAX_VALUES:
-            message = (
-                f"Document {number} has over {MAX_VALUES:,} values once its aliases are expanded. Make it smaller."
-            )
-            raise PermanentError("Unreadable", message)
-        # As for kubectl, keys become text and aliases become copies.
-        yield Place(file, number, node.start_mark.line + 1), json.loads(json.dumps(loader.construct_document(node)))
+def _add_each(manifests: Manifests, place: Place, document: Any, namespace: str) -> None:
+    try:
+        if isinstance(document, list) and any(isinstance(each, dict) and _is_ours(each) for each in document):
+            raise _unreadable("It is a list, which kubectl refuses. Put `---` between its resources instead.")
+        for item in _flattened([document]):
+            manifests.add(place, item, namespace)
+    except PermanentError as problem:
+        manifests.unreadable.append((place, problem.message))
 
 
-def _count_values(node: yaml.Node, counted: dict[int, int]) -> int:
-    if isinstance(node, yaml.ScalarNode):
-        return 1 + len(node.value) // 100
-    if id(node) not in counted:
-        inner = node.value if isinstance(node, yaml.SequenceNode) else (each for pair in node.value for each in pair)
-        counted[id(node)] = 1 + sum(_count_values(each, counted) for each in inner)
-    return counted[id(node)]
+def _unreadable(message: str) -> PermanentError:
+    return PermanentError("Unreadable", message)
+
+
+def _is_ours(document: Json) -> bool:
+    """Whether it is meant to be one of Belfry's resources, even if it is misspelt."""
+    kind, spec = str(document.get("kind")), document.get("spec")
+    group = str(document.get("apiVersion")).lower().partition("/")[0]
+    is_near = bool(difflib.get_close_matches(group, [GROUP], 1, 0.7))
+    has_connection = isinstance(spec, dict) and bool(spec.keys() & {"connection_secret", "tower_auth_secret"})
+    if kind in KINDS:
+        # Argo Workflows has a WorkflowTemplate too, and Volcano a JobTemplate.
+        return kind.startswith("Ansible") or "." not in group or is_near or has_connection
+    return GROUP in group or (has_connection and (is_near or "kind" not in document))
+
+
+def _check_spelling(document: Json) -> None:
+    """A resource that is passed over would look as if it had been deleted."""
+    api_version, kind = document.get("apiVersion"), str(document.get("kind", ""))
+    if kind in _SOURCE_KINDS and "sops" not in document and api_version != "v1" and "." not in str(api_version):
+        raise _unreadable(f"The apiVersion of a {kind} must be v1. Correct it.")
+    if kind == ANSIBLE_SWEEP.name or not (api_version == API_VERSION or _is_ours(document)):
+        return
+    for key in document:
+        if name := odd_space_in(key):
+            raise _unreadable(f"One of its lines is indented with {name}. Replace that with a plain space.")
+    if kind in KINDS and api_version != API_VERSION:
+        has = f'the apiVersion "{api_version}"' if api_version else "no apiVersion"
+        raise _unreadable(f"Its {kind} has {has}. Correct that: Belfry's apiVersion is {API_VERSION}.")
+    if kind not in KINDS:
+        cure = f"Check the kind's spelling, and that apiVersion is {API_VERSION}."
+        raise _unreadable(f'Belfry has no kind "{kind}" in "{api_version}". {cure}')
+    if unknown := [key for key, value in document.items() if key not in _PARTS and value is not None]:
+        raise _unreadable(f'Its {kind} has "{unknown[0]}" beside spec. Check its spelling and its indentation.')
+
+
+def _map_at(document: Json, key: str) -> Json:
+    value = document.get(key) or {}
+    if not isinstance(value, dict):
+        raise _unreadable(f"Its {key} must be a map. Check the indentation, and that a space follows each colon.")
+    return value
 
 
 def _files_in(path: Path) -> list[Path]:
@@ -154,15 +172,20 @@ def _files_in(path: Path) -> list[Path]:
 
 
 def _flattened(documents: list[Any]) -> Iterator[Json]:
-    for document in documents:
-        if isinstance(document, dict) and str(document.get("kind")).endswith("List"):
-            yield from _flattened(document.get("items") or [])
-        elif isinstance(document, dict):
+    for document in (each for each in documents if isinstance(each, dict)):
+        if str(document.get("kind")).endswith("List") and "items" in document:
+            yield from _flattened(document["items"] if isinstance(document["items"], list) else [])
+        else:
             yield document
 
 
 def _source(kind: str, name: str, document: Json) -> Source:
     encoded, plain = ("data", "stringData") if kind == "Secret" else ("binaryData", "data")
-    data = {key: base64.b64decode(value or "") for key, value in (document.get(encoded) or {}).items()}
-    text = {key: str(value).encode() for key, value in (document.get(plain) or {}).items()}
-    return Source(kind, name, data | text)
+    try:
+        data = {key: base64.b64decode(value or "") for key, value in _map_at(document, encoded).items()}
+    except (ValueError, TypeError):
+        raise _unreadable(f'{kind} "{name}" has a value in {encoded} that is not base64. Put it in {plain}.') from None
+    texts = _map_at(document, plain)
+    if untyped := [key for key, value in texts.items() if not isinstance(value, str | None)]:
+        raise _unreadable(f'In {kind} "{name}", {plain}.{untyped[0]} is not text. Put its value in quotes.')
+    return Source(kind, name, data | {key: value.encode() for key, value in texts.items() if value is not None})

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from belfry.api.kind import Kind
 from belfry.documents import Json, quoted
 
+from .kubectl_yaml import odd_space_in
 from .schema_rules import broken_rules
 
 _TYPES: dict[str, tuple[type, str]] = {
@@ -36,7 +37,8 @@ def admitted(document: Json, kind: Kind) -> tuple[Json, list[Fault]]:
     if not (isinstance(name, str) and _NAME.fullmatch(name)):
         faults.append(Fault("InvalidValue", "metadata.name may have only lower-case letters, digits, `-` and `.`."))
     for part, schema in _METADATA.items():
-        pruned(metadata.get(part, {}), schema, f"metadata.{part}", faults)
+        if part in metadata:
+            pruned(metadata[part], schema, f"metadata.{part}", faults)
     if not faults:
         faults += [Fault("InvalidSpec", f"{message}.") for message in broken_rules(spec, _schema(kind), "spec")]
     return document | {"spec": spec}, faults
@@ -51,6 +53,8 @@ def pruned(value: Any, schema: Json, where: str, faults: list[Fault]) -> Any:
     """Returns the value as the operator will see it, and adds to `faults`. Values are never quoted."""
     expected, form = _TYPES.get(schema.get("type", ""), (type(value), ""))
     has_its_type = type(value) is expected
+    if schema.get("x-kubernetes-int-or-string"):
+        has_its_type, form = type(value) in (int, str), "text or a whole number"
     if not has_its_type or value not in schema.get("enum", [value]):
         form = f"one of {quoted(schema['enum'])}" if "enum" in schema else form
         faults.append(Fault("InvalidValue", f"{where} will be refused in a new manifest. Write it as {form}."))
@@ -70,6 +74,8 @@ def pruned(value: Any, schema: Json, where: str, faults: list[Fault]) -> Any:
 
 
 def _unknown(where: str, key: str, known: Json) -> Fault:
+    if name := odd_space_in(key):
+        return Fault("UnknownField", f"{where} has {name} in its key. Replace that with a plain space.")
     near = difflib.get_close_matches(key, known, 1, 0.8)
     cure = f"Did you mean {near[0]}?" if near else "Remove it."
     return Fault("UnknownField", f"{where} will be dropped, and refused in a new manifest. {cure}")

@@ -1,73 +1,66 @@
 """What a CRD's schema asks of a spec beside its fields' names and types: limits, required fields and CEL rules."""
 
-import ast
-import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from belfry.documents import Json
-
-_COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Gt: operator.gt,
-}
-
-
-class _NotUnderstood(Exception):
-    """Belfry's few longer rules are checked again when the spec is read."""
+from cel_expr_python import cel
+from cel_expr_python.ext import ext_strings
 
 
 def broken_rules(value: Any, schema: Json, where: str) -> Iterator[str]:
     """`value` has the schema's types."""
-    if isinstance(value, str) and len(value) > schema.get("maxLength", len(value)):
-        yield f"{where} is longer than {schema['maxLength']} characters"
+    yield from (f"{where} {fault}" for fault in _beyond_limits(value, schema))
     if isinstance(value, list) and "items" in schema:
         for index, item in enumerate(value):
             yield from broken_rules(item, schema["items"], f"{where}[{index}]")
     if isinstance(value, dict):
         yield from (f"{where}.{name} is required" for name in schema.get("required", []) if name not in value)
-        for name in filter(schema.get("properties", {}).__contains__, value):
-            yield from broken_rules(value[name], schema["properties"][name], f"{where}.{name}")
-    for rule in schema.get("x-kubernetes-validations", []):
-        if not _holds(rule["rule"], value):
-            yield f"In {where}, {rule['message']}"
-
-
-def _holds(rule: str, value: Any) -> bool:
-    try:
-        return bool(_evaluate(_parsed(rule), value))
-    except (_NotUnderstood, LookupError, TypeError):
-        return True
+        for name, item in value.items():
+            if inner := _inner(schema, name):
+                yield from broken_rules(item, inner, f"{where}.{name}")
+    if rules := schema.get("x-kubernetes-validations"):
+        given = _environment().Activation({"self": _as_cel_sees(value, schema)})
+        # As for the API server, a rule that ends in an error is broken.
+        broken = (rule for rule in rules if compiled(rule["rule"]).eval(given).value() is not True)
+        yield from (f"In {where}, {rule['message']}" for rule in broken)
 
 
 @cache
-def _parsed(rule: str) -> ast.expr:
-    """The rules' part of CEL is Python once its operators are replaced. Python's `~` binds as tightly as CEL's `!`."""
-    try:
-        return ast.parse(re.sub("!(?!=)", "~", rule).replace("&&", " and ").replace("||", " or "), mode="eval").body
-    except SyntaxError:
-        return ast.Tuple([], ast.Load())
+def compiled(rule: str) -> cel.Expression:
+    return _environment().compile(rule)
 
 
-def _evaluate(node: ast.expr, value: Any) -> Any:
-    match node:
-        case ast.Constant(constant):
-            return constant
-        case ast.Name("self"):
-            return value
-        case ast.Attribute(holder, name):
-            return _evaluate(holder, value)[name]
-        case ast.Call(ast.Name("has"), [ast.Attribute(holder, name)]):
-            return name in _evaluate(holder, value)
-        case ast.Call(ast.Name("size"), [argument]):
-            return len(_evaluate(argument, value))
-        case ast.UnaryOp(ast.Invert(), operand):
-            return not _evaluate(operand, value)
-        case ast.BoolOp(junction, operands):
-            return (all if isinstance(junction, ast.And) else any)(_evaluate(each, value) for each in operands)
-        case ast.Compare(left, [comparison], [right]) if type(comparison) in _COMPARISONS:
-            return _COMPARISONS[type(comparison)](_evaluate(left, value), _evaluate(right, value))
-    raise _NotUnderstood
+@cache
+def _environment() -> cel.Env:
+    return cel.NewEnv(variables={"self": cel.Type.DYN}, extensions=[ext_strings.ExtStrings()])
+
+
+def _beyond_limits(value: Any, schema: Json) -> Iterator[str]:
+    if isinstance(value, str):
+        if len(value) > schema.get("maxLength", len(value)):
+            yield f"is longer than {schema['maxLength']} characters"
+        if not re.search(schema.get("pattern", ""), value):
+            yield f"must match {schema['pattern']}"
+    elif isinstance(value, list) and len(value) > schema.get("maxItems", len(value)):
+        yield f"has more than {schema['maxItems']} entries"
+    elif isinstance(value, int):
+        if value < schema.get("minimum", value):
+            yield f"must be at least {schema['minimum']}"
+        if value > schema.get("maximum", value):
+            yield f"must be at most {schema['maximum']}"
+
+
+def _inner(schema: Json, name: str) -> Json:
+    return schema.get("properties", {}).get(name) or schema.get("additionalProperties") or {}
+
+
+def _as_cel_sees(value: Any, schema: Json) -> Any:
+    """Rules cannot look into what the schema leaves open. That may hold numbers for which CEL has no type."""
+    if isinstance(value, dict):
+        return {name: _as_cel_sees(item, inner) for name, item in value.items() if (inner := _inner(schema, name))}
+    if isinstance(value, list):
+        return [_as_cel_sees(item, schema["items"]) for item in value] if "items" in schema else []
+    return float(value) if isinstance(value, int) and value.bit_length() > 63 else value

@@ -8,7 +8,7 @@ from typing import Literal
 
 from belfry.documents import Json
 
-from ..manifests import KINDS, Manifest, Manifests, Place
+from ..manifests import KINDS, Manifest, Manifests, Place, as_applied
 from ..schema_faults import admitted
 from .report import Message, Report, Subject
 
@@ -99,7 +99,10 @@ def _stored(document: Json, age: str) -> Json:
 
 
 def _edited(before: Json, document: Json) -> Json:
-    is_same = json.dumps(before["spec"], sort_keys=True) == json.dumps(document["spec"], sort_keys=True)
+    is_same = json.dumps(as_applied(before["spec"])) == json.dumps(as_applied(document["spec"]))
+    if is_same:
+        # Tools that apply on the server's side keep a null, and will not remove it now.
+        document = document | {"spec": deepcopy(before["spec"])}
     kept = {key: before["metadata"][key] for key in ("uid", "creationTimestamp")}
     kept["generation"] = before["metadata"]["generation"] + (not is_same)
     return document | {"metadata": document["metadata"] | kept, "status": deepcopy(before.get("status") or {})}

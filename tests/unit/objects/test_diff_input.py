@@ -35,7 +35,8 @@ def test_the_version_is_the_packages(capsys):
 @pytest.mark.parametrize(
     "text",
     [
-        "---\n# Source: chart/templates/all.yaml\n" + yaml.safe_dump_all([*OTHERS, INVENTORY]),
+        "---\n# Source: chart/templates/all.yaml\n"
+        + "---\n".join(yaml.safe_dump(each) for each in [*OTHERS, INVENTORY]),
         json.dumps({"kind": "List", "items": [OTHERS[0], INVENTORY]}, indent="\t"),
         "\ufeff" + yaml.safe_dump(INVENTORY).replace("\n", "\r\n"),
     ],
