@@ -59,6 +59,10 @@ def sweep_seconds() -> int:
     return number("BELFRY_SWEEP_SECONDS", default=30)
 
 
+def is_rebuilding() -> bool:
+    return switch("BELFRY_REBUILDING", default=False)
+
+
 def trusted_ca_bundle() -> str:
     files = sorted(file for file in TRUSTED_CA_FOLDER.glob("[!.]*") if file.is_file())
     return "\n".join(file.read_text(errors="replace") for file in files)

@@ -545,7 +545,7 @@ spec:
                       message: an AnsibleAdHocCommand needs spec.credential
                 run_on_change:
                   description: A run now, and one whenever `run_template` or the data in its `extra_vars_from`
-                    changes. It is on by default, unless there is a `schedule`.
+                    changes what AWX gets. It is on by default, unless there is a `schedule`.
                   type: boolean
                 schedule:
                   description: 'When to run, as a CronJob''s schedule: five fields, or a word such as
@@ -607,7 +607,7 @@ spec:
                 on_delete:
                   description: The run to make when an object of `for_each` has been deleted. Without
                     `for_each` it is made when the trigger is deleted, which waits for it for up to 600
-                    s.
+                    s, or until AWX can be reached.
                   type: object
                   properties:
                     kind:

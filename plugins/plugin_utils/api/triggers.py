@@ -7,8 +7,10 @@ from .names import GROUP
 from .run_template import RunTemplate
 from .shapes import Boolean, Field, FreeForm, Integer, MapOf, Rule, Shape, Struct, Text
 
-# On a trigger: each new value asks for a run.
+# On a trigger, or on a run that was taken as having run: each new value asks for a run.
 REQUEST_ANNOTATION = f"{GROUP}/run"
+# On a trigger: each new value asks for the failed runs again.
+RETRY_ANNOTATION = f"{GROUP}/retry"
 # On a trigger's runs, with the trigger's name as the value.
 TRIGGER_LABEL = f"{GROUP}/trigger"
 # On a trigger's runs: why the run was made, in words, and the UIDs of the trigger and of the object that it is for.
@@ -19,6 +21,12 @@ OBJECT_UID_ANNOTATION = f"{GROUP}/object-uid"
 UNRECORDED_ANNOTATION = f"{GROUP}/unrecorded"
 # On a run that its trigger has canceled to make way for another.
 REPLACED_ANNOTATION = f"{GROUP}/replaced"
+# On a trigger's run that has launched: a digest of what it launched with.
+LAUNCH_ANNOTATION = f"{GROUP}/launched-with"
+
+OBJECT_VARIABLE = "belfry_object"
+# The reason of a run or trigger that was created while the cluster was being rebuilt.
+TAKEN_AS_RUN = "TakenAsRun"
 
 MAX_OBJECTS = 2500
 DELETION_SECONDS = 600
@@ -45,7 +53,7 @@ ANSIBLE_TRIGGER = Kind(
         Field(
             "run_on_change",
             Boolean(),
-            "A run now, and one whenever `run_template` or the data in its `extra_vars_from` changes. "
+            "A run now, and one whenever `run_template` or the data in its `extra_vars_from` changes what AWX gets. "
             "It is on by default, unless there is a `schedule`.",
         ),
         Field("schedule", CronLine(), "When to run, as a CronJob's schedule: five fields, or a word such as `@daily`."),
@@ -60,7 +68,7 @@ ANSIBLE_TRIGGER = Kind(
             "on_delete",
             RunTemplate(),
             "The run to make when an object of `for_each` has been deleted. Without `for_each` it is made when the "
-            f"trigger is deleted, which waits for it for up to {DELETION_SECONDS} s.",
+            f"trigger is deleted, which waits for it for up to {DELETION_SECONDS} s, or until AWX can be reached.",
         ),
         Field(
             "concurrency_policy",

@@ -1,7 +1,8 @@
-"""A run waits for the `sync_revision` of each project and inventory that its template uses.
+"""A run waits for the `sync_revision` of each project and inventory that its template uses, and for each of its
+credentials whose Secret has changed.
 
 The template stays Ready meanwhile, and need not be declared at all. So AWX is asked what it uses, but only while the
-namespace has such a sync to wait for.
+namespace has such a thing to wait for.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from ..kube.client import Kube
 from ..objects.declared import unsynced_declarations
 from ..objects.outages import OUTAGE_SECONDS, PING_SECONDS, WaryAwx, unless_recently_silent
 from ..problems import PermanentError, TransientError
+from .due_objects import due_declarations
 
 _TEMPLATES = {"job_template_name": "job_templates", "workflow_template_name": "workflow_job_templates"}
 _NODE_TEMPLATES = {
@@ -27,6 +29,7 @@ _SYNCED = {"project": "projects", "inventory": "inventories"}
 def await_syncs(kube: Kube, namespace: str, spec: Json, connection: Connection) -> None:
     """Raises TransientError while the run has to wait."""
     unsynced = {endpoint: unsynced_declarations(kube, namespace, endpoint) for endpoint in _SYNCED.values()}
+    unsynced["credentials"] = due_declarations(kube, namespace, "credentials")
     if not any(unsynced.values()):
         return
     awx = WaryAwx(namespace, connection, PING_SECONDS)
@@ -57,7 +60,7 @@ def _used_by_run(awx: Awx, spec: Json) -> Iterator[tuple[str, str]]:
 
 
 def _used_by(awx: Awx, endpoint: str, row: Json, visited: set[int]) -> Iterator[tuple[str, str]]:
-    """Projects and inventories, by endpoint and name. `visited` has the templates seen, since workflows can loop."""
+    """What it uses, by endpoint and name. `visited` has the templates seen, since workflows can loop."""
     yield from _named_in(row)
     if endpoint != "workflow_job_templates":
         return
@@ -74,4 +77,5 @@ def _used_by(awx: Awx, endpoint: str, row: Json, visited: set[int]) -> Iterator[
 
 def _named_in(row: Json) -> list[tuple[str, str]]:
     summary = row["summary_fields"]
-    return [(endpoint, summary[field]["name"]) for field, endpoint in _SYNCED.items() if field in summary]
+    synced = [(endpoint, summary[field]["name"]) for field, endpoint in _SYNCED.items() if field in summary]
+    return synced + [("credentials", each["name"]) for each in summary.get("credentials", [])]

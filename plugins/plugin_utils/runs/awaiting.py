@@ -23,7 +23,8 @@ def ask_to_be_woken(kube: Kube, run: Run, *, annotate: bool = True) -> None:
     for dependency in readable_dependencies(run):
         with contextlib.suppress(Gone, KubeError, Problem):
             other = find(kube, run.namespace, dependency)
-            if other and has_verdict(other):
+            # An object or a trigger that is Ready may still have work due.
+            if isinstance(other, Run) and has_verdict(other):
                 continue
             if not isinstance(other, Run):
                 # An object has no runner, and a missing resource no annotations. Their reconciles hasten the sweep.

@@ -1,14 +1,18 @@
 """What a run waits for: `depends_on`, the runs in `extra_vars_from`, and the run that it relaunches."""
 
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..api.names import API_VERSION
+from ..api.names import API_VERSION, FINISHED_LABEL
 from ..api.runs import RUN_KINDS
+from ..api.triggers import REQUEST_ANNOTATION, TAKEN_AS_RUN, TRIGGER_LABEL
 from ..conditions import condition_in
 from ..documents import Json, quoted, shorten
 from ..kube.client import Kube, path_to
 from ..kube.resource import Resource
 from ..problems import PermanentError, TransientError, invalid_spec
+from .due_objects import has_write_due
+from .rebuilding import is_asked_for
 from .run import TRIGGER_KIND, Run
 from .runner_health import Hindrance
 
@@ -17,6 +21,14 @@ MAX_QUOTED_LENGTH = 600
 MAX_WALKED_RUNS = 500
 _WORKING_KINDS = (*RUN_KINDS, TRIGGER_KIND)
 
+# Takes a trigger, and the UID of one to leave out. Gives the trigger itself if it has work due that its status does
+# not show, or else one that is at work and whose results it reads. Only the layer above can tell.
+BusyTrigger = Callable[[Resource, str], Resource | None]
+
+
+def none_busy(_trigger: Resource, _but: str) -> None:
+    """For a caller that can go only by status."""
+
 
 class Dependency(NamedTuple):
     name: str
@@ -24,15 +36,21 @@ class Dependency(NamedTuple):
     kind: str = ""
     # A relaunch needs its original to have ended, and not to have succeeded.
     any_result: bool = False
+    gives_artifacts: bool = False
 
     def __str__(self) -> str:
         return f'{self.kind or "run"} "{self.name}"'
 
 
 def dependencies_of(run: Run) -> list[Dependency]:
-    spec = run.declaration.spec.read_only(run.spec, "spec", "depends_on", "extra_vars_from", "relaunch")
+    fields = ("depends_on", "extra_vars_from", "relaunch")
+    return dependencies_in(run.declaration.spec.read_only(run.spec, "spec", *fields))
+
+
+def dependencies_in(spec: Json) -> list[Dependency]:
     references = [entry["run_ref"] for entry in spec.get("extra_vars_from", []) if "run_ref" in entry]
-    dependencies = [named_by(reference) for reference in [*spec.get("depends_on", []), *references]]
+    dependencies = [named_by(reference) for reference in spec.get("depends_on", [])]
+    dependencies += [named_by(reference)._replace(gives_artifacts=True) for reference in references]
     if "relaunch" in spec:
         dependencies.append(Dependency(spec["relaunch"]["of"], any_result=True))
     return list(dict.fromkeys(dependencies))
@@ -63,30 +81,51 @@ def find(kube: Kube, namespace: str, dependency: Dependency) -> Resource | None:
     return found[0] if found else None
 
 
-def hindering_dependency(kube: Kube, run: Run) -> Hindrance | None:
+def hindering_dependency(kube: Kube, run: Run, busy_trigger: BusyTrigger = none_busy) -> Hindrance | None:
     """Raises PermanentError if one has failed, or waits for this run."""
     hindrances = []
     for dependency in dependencies_of(run):
         resource = find(kube, run.namespace, dependency)
-        if resource is None:
-            hindrances.append(Hindrance(_missing(dependency, run.namespace)))
-        elif _is_or_made(resource, run) or not is_met(dependency, resource):
-            # Work that is under way takes as long as it takes. An object that does not get Ready is stuck.
-            hindrances.append(Hindrance(_not_ready(dependency, resource), queued=resource.kind in _WORKING_KINDS))
-    if hindrances and (loop := _loop_through(kube, run)):
+        # Work that is under way takes as long as it takes. An object that does not get Ready is stuck.
+        if resource and (busy := _busy(kube, resource, run, busy_trigger)):
+            hindrances.append(Hindrance(_not_ready(dependency, busy), queued=resource.kind in _WORKING_KINDS))
+        elif problem := unmet(kube, run.namespace, dependency, resource):
+            hindrances.append(Hindrance(problem))
+    if hindrances and (loop := _loop_through(kube, run, busy_trigger)):
         message = f"These wait for each other: {' → '.join(map(title_of, loop))}. Remove one of the dependencies."
         raise PermanentError("DependencyLoop", message)
     return min(hindrances, key=lambda hindrance: hindrance.queued, default=None)
 
 
+def unmet(kube: Kube, namespace: str, dependency: Dependency, resource: Resource | None) -> TransientError | None:
+    """By the status of `resource`, which is what `dependency` names. Raises PermanentError if it has failed."""
+    if resource is None:
+        return _missing(dependency, namespace)
+    if not is_met(dependency, resource):
+        return _not_ready(dependency, resource)
+    if dependency.gives_artifacts and not _run_with_artifacts(kube, resource):
+        return _no_artifacts(resource)
+    return None
+
+
 def settled_run(run: Run, dependency: Dependency) -> Run:
     """For the runner, which may start after the other run has been deleted or made again."""
-    other = find(run.kube, run.namespace, dependency)
-    if not isinstance(other, Run):
-        raise _missing(dependency, run.namespace)
-    if not is_met(dependency, other):
-        raise _not_ready(dependency, other)
-    return other
+    # A trigger may have run again since this run launched.
+    if dependency.kind == TRIGGER_KIND and (meant := run.intent.get("triggerRuns", {}).get(dependency.name)):
+        dependency = named_by(meant)
+    return run_meant(run.kube, run.namespace, dependency)
+
+
+def run_meant(kube: Kube, namespace: str, dependency: Dependency) -> Run:
+    """The run that `dependency` names, or the newest of the trigger that it names. Raises Problem unless it is met."""
+    resource = find(kube, namespace, dependency)
+    if resource is None:
+        raise _missing(dependency, namespace)
+    if not is_met(dependency, resource):
+        raise _not_ready(dependency, resource)
+    if other := _run_with_artifacts(kube, resource):
+        return other
+    raise _no_artifacts(resource)
 
 
 def is_met(dependency: Dependency, resource: Resource) -> bool:
@@ -153,13 +192,49 @@ def _failed(resource: Resource, how: str) -> PermanentError:
     return PermanentError("DependencyFailed", message.strip())
 
 
+def _run_with_artifacts(kube: Kube, resource: Resource) -> Run | None:
+    if isinstance(resource, Run):
+        return None if resource.result_reason == TAKEN_AS_RUN else resource
+    if "for_each" in resource.spec:
+        raise invalid_spec(
+            f"A run_ref names {title_of(resource)}, which has a result for each object of its for_each. "
+            "Name a trigger without for_each, or read one object's result from write_artifacts_to."
+        )
+    last = resource.status.get("lastRun")
+    run = find(kube, resource.namespace, named_by(last)) if last else None
+    return run if isinstance(run, Run) and run.result_reason == "Successful" else None
+
+
+def _no_artifacts(resource: Resource) -> TransientError:
+    if resource.status.get("lastRun"):
+        why = "its last run has been deleted. Keep its history_limit above 0"
+    else:
+        why = "it has launched no job in this cluster"
+    message = (
+        f"{title_of(resource)} has no artifacts to read, because {why}. To run it: kubectl annotate --overwrite "
+        f'-n {resource.namespace} {resource.kind.lower()} {resource.name} {REQUEST_ANNOTATION}="$(date)"'
+    )
+    return TransientError("DependencyMissing", message)
+
+
+def _busy(kube: Kube, resource: Resource, run: Run, busy_trigger: BusyTrigger) -> Resource | None:
+    """What has to do some work before the resource's verdict counts for this run."""
+    if _is_or_made(resource, run) or not has_verdict(resource):
+        return resource
+    if resource.kind == TRIGGER_KIND:
+        return busy_trigger(resource, run.result_owner["uid"])
+    if isinstance(resource, Run):
+        return resource if is_asked_for(resource) else None
+    return resource if has_write_due(kube, resource) else None
+
+
 def _is_or_made(resource: Resource, run: Run) -> bool:
     """A trigger is Ready only when its run has succeeded, so that run cannot wait for it."""
     return resource.uid in (run.uid, run.result_owner["uid"])
 
 
-def _loop_through(kube: Kube, run: Run) -> list[Resource]:
-    """The shortest way back to the run, through runs that still wait."""
+def _loop_through(kube: Kube, run: Run, busy_trigger: BusyTrigger) -> list[Resource]:
+    """The shortest way back to the run, through runs that still wait and the triggers that made them."""
     ways: list[tuple[list[Resource], Run]] = [([run], run)]
     seen: set[Dependency] = set()
     for way, last in ways:
@@ -169,8 +244,20 @@ def _loop_through(kube: Kube, run: Run) -> list[Resource]:
                 other = find(kube, run.namespace, dependency)
             except PermanentError:
                 continue
-            if other and _is_or_made(other, run):
-                return [*way, other]
-            if isinstance(other, Run) and not (other.intent or has_verdict(other)) and len(ways) < MAX_WALKED_RUNS:
-                ways.append(([*way, other], other))
+            if not (other and (busy := _busy(kube, other, last, busy_trigger))):
+                continue
+            further = [*way, other] if busy is other else [*way, other, busy]
+            if _is_or_made(busy, run):
+                return further if busy.uid == run.uid else [busy, *further[1:]]
+            ways += [(further, each) for each in _waiting_runs(kube, busy)][: MAX_WALKED_RUNS - len(ways)]
     return []
+
+
+def _waiting_runs(kube: Kube, resource: Resource) -> Iterator[Run]:
+    """The run itself, or those of the trigger."""
+    runs = [resource] if isinstance(resource, Run) else []
+    for kind in RUN_KINDS if resource.kind == TRIGGER_KIND else ():
+        path = path_to(API_VERSION, kind, resource.namespace)
+        made = (Run(kube, each) for each in kube.list(path, labels=f"{TRIGGER_LABEL},!{FINISHED_LABEL}"))
+        runs += [each for each in made if each.result_owner["uid"] == resource.uid]
+    return (each for each in runs if not each.intent)

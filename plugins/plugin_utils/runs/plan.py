@@ -6,8 +6,9 @@ from ..api.names import GENERATION_ANNOTATION
 from ..documents import Json, seconds_since
 from ..kube.client import Kube, path_to
 from ..problems import PermanentError, Problem, TransientError
-from .dependencies import hindering_dependency
+from .dependencies import BusyTrigger, hindering_dependency, none_busy
 from .prerequisites import check_prerequisites, needs_a_declared_object
+from .rebuilding import is_asked_for, is_from_before, is_taken_as_run
 from .run import Run
 from .runner_health import Hindrance, has_ended, hindrance_of, is_running, is_stranded, last_death
 from .runner_job import pod_plan
@@ -17,13 +18,14 @@ MAX_REPLACEMENTS = 5
 JOB_UID_LABEL = "batch.kubernetes.io/controller-uid"
 RESTORE_LABELS = ("velero.io/restore-name", "velero.io/backup-name")
 
-Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "note", "write", "end", "retire"]
+Step = Literal["leave", "start", "adopt", "wait", "queue", "hold", "note", "write", "end", "skip", "retire"]
 
 
 class RunPlan(NamedTuple):
     """`wait` has a deadline, `queue` has none, `hold` also removes the runner Job, and `note` only makes an Event.
 
-    `write` is for a run whose job has succeeded, and whose artifacts are still to be written.
+    `write` is for a run whose job has succeeded, and whose artifacts are still to be written. `skip` takes a run as
+    having run.
     """
 
     step: Step
@@ -49,7 +51,7 @@ class Runners(NamedTuple):
         return cls(job, old_job, [pod for pod in pods if pod["metadata"]["labels"].get(JOB_UID_LABEL) == uid])
 
 
-def plan_for(kube: Kube, run: Run, runners: Runners) -> RunPlan:
+def plan_for(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger = none_busy) -> RunPlan:
     if run.deleting:
         return RunPlan("leave")
     if run.finished and not _deserves_another_try(run):
@@ -60,7 +62,7 @@ def plan_for(kube: Kube, run: Run, runners: Runners) -> RunPlan:
         return RunPlan("adopt")
     if run.intent.get("byOldRunner") and not run.job_id:
         return _plan_old_runner(kube, run, runners)
-    if not run.intent and (plan := _plan_unlaunched(kube, run, runners)):
+    if not run.intent and (plan := _plan_unlaunched(kube, run, runners, busy_trigger)):
         return plan
     return _plan_runner(kube, run, runners)
 
@@ -71,13 +73,17 @@ def _owner_uid(document: Json) -> str | None:
 
 def _deserves_another_try(run: Run) -> bool:
     """A run that was refused never launched, so an edit may put it right."""
+    if is_taken_as_run(run):
+        return is_asked_for(run)
     edited = run.status.get("observedGeneration", run.generation) != run.generation
     return edited and not run.intent and run.result_reason != "Canceled"
 
 
-def _plan_unlaunched(kube: Kube, run: Run, runners: Runners) -> RunPlan | None:
+def _plan_unlaunched(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger) -> RunPlan | None:
     if run.wants_cancel:
         return RunPlan("end", NOT_LAUNCHED_CANCEL)
+    if is_from_before(run):
+        return RunPlan("skip")
     if run.option("suspend"):
         return RunPlan("hold", TransientError("Suspended", "The run is suspended. Remove spec.suspend to launch it."))
     if restored := [label for label in RESTORE_LABELS if label in run.labels]:
@@ -96,7 +102,7 @@ def _plan_unlaunched(kube: Kube, run: Run, runners: Runners) -> RunPlan | None:
         if missing and (run.runner_record.get("replacements") or not needs_a_declared_object(kube, run)):
             raise PermanentError(missing["reason"], missing["message"])
         # Dependencies come first, because one of them may write a Secret that this run reads.
-        if hindrance := hindering_dependency(kube, run):
+        if hindrance := hindering_dependency(kube, run, busy_trigger):
             # A wrong spec is refused now, and not after the wait.
             pod_plan(run)
             return plan_wait(run, hindrance)

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from ..awx.address_guard import AddressGuard
 from ..awx.connection import Connection, read_connection
+from ..awx.naming import bare_name
 from ..documents import Json
 from ..kube.client import Kube
 from ..kube.sources import Source, fetch_source
@@ -13,6 +14,7 @@ from ..problems import TransientError
 from ..redaction import Redactor
 from .artifact_objects import own_object
 from .awaited_syncs import await_syncs
+from .due_objects import due_declarations
 from .inputs import passwords_of, variables_of
 from .relaunch import check_relaunch
 from .run import Run
@@ -40,7 +42,10 @@ def check_prerequisites(kube: Kube, run: Run) -> None:
     passwords_of(spec, read, Redactor())
     check_relaunch(kube, run)
     for endpoint, name in _references(spec):
-        if declaration := unready_declaration(kube, run.namespace, endpoint, name):
+        unready = unready_declaration(kube, run.namespace, endpoint, name)
+        if declaration := unready or due_declarations(kube, run.namespace, endpoint, bare_name(name)).get(
+            bare_name(name)
+        ):
             raise TransientError("DependencyNotReady", f"Waiting for {declaration} in this namespace to be Ready.")
     await_syncs(kube, run.namespace, spec, connection_of(kube, run))
 

@@ -11,6 +11,7 @@ from ..problems import PermanentError, Problem, TransientError
 from .edits import spec_record
 from .plan import Runners, RunPlan, plan_wait
 from .prerequisites import connection_of
+from .rebuilding import take_as_run
 from .run import Run
 from .runner_health import Hindrance, has_ended, refusal_to_create
 from .runner_job import job_manifest, job_names, pod_plan
@@ -37,6 +38,8 @@ def carry_out(run: Run, plan: RunPlan, access_failure: KubeError | TransientErro
             _start(run, runners, jobs, None, access_failure)
     elif plan.step == "start":
         _start(run, runners, jobs, plan.problem, access_failure)
+    elif plan.step == "skip":
+        take_as_run(run)
     elif plan.step == "note" and plan.problem:
         run.write_status({"k8sJob": run.runner_record | {"lastLoss": plan.problem.message}})
         run.event(plan.problem.reason, plan.problem.message, warning=True)

@@ -27,6 +27,7 @@ from ..runs.awaiting import ask_to_be_woken
 from ..runs.dependencies import readable_dependencies
 from ..runs.expiry import is_managed
 from ..runs.plan import Runners, RunPlan, plan_for
+from ..runs.rebuilding import is_asked_for, may_be_asked_for
 from ..runs.run import Run
 from ..runs.runner_health import is_stranded
 from ..runs.runner_job import COMPONENT, COMPONENT_LABEL
@@ -155,6 +156,8 @@ def sweep_finished(run: Run, *, is_needed: bool = False) -> str | None:
         why = "it is being deleted" if run.has_finalizer else ""
     elif run.annotations.get(GENERATION_ANNOTATION) != str(run.generation):
         why = "it was edited"
+    elif may_be_asked_for(run) and is_asked_for(Run.live(run.kube, run.document)):
+        why = "its launch was asked for"
     else:
         return None if is_needed else _delete_if_expired(run)
     return _nudge(run, why, {FINISHED_LABEL: None, STATE_LABEL: None}) if why else None
