@@ -21,20 +21,29 @@ def retry_record(problem: Problem, circumstances: str, previous: Json) -> Json:
     return record
 
 
+def asked_pause(problem: Problem) -> float:
+    """The seconds in the server's Retry-After."""
+    return problem.retry_after if isinstance(problem, TransientError) else 0
+
+
 def problem_record(problem: Problem) -> Json:
     awaited = {"awaits": problem.name} if isinstance(problem, Missing) else {}
+    asked = {"retryAfter": seconds} if (seconds := asked_pause(problem)) else {}
     return {
         "reason": problem.reason,
         "message": problem.message,
         "passing": isinstance(problem, TransientError),
         **awaited,
+        **asked,
     }
 
 
 def problem_in(record: Json) -> Problem:
     if "awaits" in record:
         return Missing(record["reason"], record["message"], record["awaits"])
-    return (TransientError if record["passing"] else PermanentError)(record["reason"], record["message"])
+    if record["passing"]:
+        return TransientError(record["reason"], record["message"], record.get("retryAfter", 0))
+    return PermanentError(record["reason"], record["message"])
 
 
 def standing_failure(record: Json, circumstances: str) -> Problem | None:

@@ -1,5 +1,6 @@
 """What the sweep does with a review. An outcome that needs no write to AWX goes straight into status."""
 
+from ..objects.access.review import AccessReview
 from ..objects.context import ReconcileContext
 from ..objects.progress import attempt_digest
 from ..objects.reporting import outcome_of, seconds_to_wait, status_fields
@@ -14,6 +15,9 @@ def settle_or_explain(context: ReconcileContext, review: Review) -> str:
         attempt = attempt_digest(review.circumstances, review.plan.writes if review.plan else [])
         failure = standing_failure(resource.status.get("retry") or {}, attempt)
         if failure is None:
+            if isinstance(review, AccessReview) and review.meanwhile:
+                # The reconcile may have to wait for its turn.
+                resource.report(review.meanwhile)
             return review.work
         review = Review(problem=failure)
     elif review.outcome and context.findings.get("claim") not in (None, resource.status.get("claim")):

@@ -1,21 +1,40 @@
 """One namespace's user, tokens and Secret, and the steps that they need. Nothing here writes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from ...awx.transport import NoReply, NotSent
 from ...documents import Json
 from ...kube.client import KubeError, path_to
 from ...problems import PermanentError, Problem, TransientError
-from ..plan import Plan
+from ..plan import Plan, Write
 from ..references import Missing
 from ..twins import not_at_controller
 from . import tokens
 from .connection_secrets import has_keys, maker_name, maker_of, token_in
-from .state import AccessState
+from .state import AccessState, ReadOnce
 from .users import new_password, user_conflict
 
 # Each is one task of the role. Whatever takes access away comes before what gives it.
-STEPS = ("delete_users", "delete_secrets", "save_users", "set_roles", "revoke_tokens", "issue_tokens", "update_secrets")
+DELETING_STEPS = ("delete_users", "delete_secrets")
+STEPS = (*DELETING_STEPS, "save_users", "set_roles", "revoke_tokens", "issue_tokens", "update_secrets")
+
+
+def is_revocation(write: Write) -> bool:
+    """For a write of a user's roles."""
+    return any(change.new is None for change in write.changes)
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """Ends the block at a Problem. AWX's silence is passed on, because it says nothing about the spec."""
+    try:
+        yield
+    except (NoReply, NotSent):
+        raise
+    except Problem:
+        return
 
 
 class Login:
@@ -30,6 +49,7 @@ class Login:
         # The Secret, if Belfry has made it. If it cannot be read, the namespace keeps its tokens and gets no new one.
         self.secret: Json | None = None
         self.is_secret_known = True
+        self._plan = ReadOnce(self._read_plan)
         self.is_served = username in state.chosen and self._claim_secret()
         if not self.user and username in state.users.namesakes:
             self.is_served = False
@@ -56,6 +76,16 @@ class Login:
                 return self.is_secret_known and self._needs_token()
         keys = self.state.shared_keys
         return bool(self.secret and self.current_token and not has_keys(self.secret, self.state.resource, keys))
+
+    def revokes(self, step: str) -> bool:
+        """For a step that is needed: whether it takes access away."""
+        match step:
+            case "save_users":
+                # The user has been made a superuser or an auditor.
+                return any(change.old is True for write in self.user_plan.writes for change in write.changes)
+            case "set_roles":
+                return any(map(is_revocation, self.roles_plan.writes))
+        return step in (*DELETING_STEPS, "revoke_tokens")
 
     def new_record(self) -> Json | None:
         """For status. None once nothing of this login is left."""
@@ -115,14 +145,14 @@ class Login:
             is_recent = tokens.age(successor) < self.state.spec["rotate_after_days"] * tokens.DAY_SECONDS
             return is_recent and tokens.has_run_from_before(self.state.kube, self.namespace, successor)
 
-        strays = self.state.controller_tokens.get(self.user["id"], []) if self.user else []
+        strays = self.state.controller_tokens().get(self.user["id"], []) if self.user else []
         if not self.is_secret_known:
             return strays
         return strays + tokens.revocable(self._tokens, self.current_token, self._last_delivered, is_held)
 
     @property
     def _tokens(self) -> list[Json]:
-        return self.state.tokens[self.user["id"]] if self.user else []
+        return self.state.tokens()[self.user["id"]] if self.user else []
 
     @property
     def _last_delivered(self) -> int:
@@ -165,17 +195,16 @@ class Login:
         return is_recorded or maker_of(secret) == maker_name(self.state.resource)
 
     def _part_of_plan(self, *, roles: bool) -> Plan:
-        whole = self._plan[0]
+        whole = self._plan()[0]
         part = Plan(whole.row, {})
         part.writes = [write for write in whole.writes if (write.step == "roles") == roles]
         return part
 
     @property
     def _has_whole_plan(self) -> bool:
-        return self._plan[1]
+        return self._plan()[1]
 
-    @cached_property
-    def _plan(self) -> tuple[Plan, bool]:
+    def _read_plan(self) -> tuple[Plan, bool]:
         """Also says whether it covers every role. One role that cannot be granted must not stop everything else."""
         roles = self.state.spec.get("roles", [])
         try:
@@ -187,12 +216,12 @@ class Login:
             raise
         except Problem as problem:
             self.problems.append(problem)
-        try:
+        with _unless_refused():
             return self._plan_for([role for role in roles if self._names_an_object(role)]), False
-        except (NoReply, NotSent):
-            raise
-        except Problem:
-            return Plan(None, {}), False
+        # Which roles are meant is unknown, but the user must still not stay a superuser.
+        with _unless_refused():
+            return self._plan_for(None), False
+        return Plan(None, {}), False
 
     def _names_an_object(self, role: Json) -> bool:
         """Nobody can hold a role on what does not exist, so leaving such a role out revokes nothing."""
@@ -202,15 +231,14 @@ class Login:
             return not missing.reason.endswith("NotFound")
         return True
 
-    def _plan_for(self, roles: list[Json]) -> Plan:
+    def _plan_for(self, roles: list[Json] | None) -> Plan:
+        """None leaves the roles as they are."""
         fields = {
             "first_name": f"Namespace {self.namespace}",
             "last_name": self.state.users.mark(self.username),
             "is_superuser": False,
             "is_system_auditor": False,
-            "roles": roles,
-            "exclusive": True,
-        }
+        } | ({} if roles is None else {"roles": roles, "exclusive": True})
         return self.state.users.plan(
             self.username, self.user, fields | ({} if self.user else {"password": new_password()})
         )

@@ -2,35 +2,31 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
 
 from ... import settings
-from ...conditions import Outcome, Phase
+from ...conditions import Outcome, Phase, condition_in
 from ...documents import Json, quoted
-from ...kube.client import KubeError
 from ...kube.resource import Gone, Resource
-from ...problems import PermanentError, Problem, TransientError, pause_after
+from ...problems import PermanentError, Problem, TransientError
 from ..context import ReconcileContext
 from ..plan import listed
-from ..retry import FIRST_PAUSE_SECONDS, problem_in, problem_record, standing_failure
+from ..retry import problem_in, problem_record
 from ..review import SUSPENDED, Review
 from .connection_secrets import check_proxy
-from .login import STEPS, Login
+from .failures import Failures
+from .login import Login
+from .needs import Needs
 from .state import AccessState
 
-# Most causes are in AWX's settings or the namespace, where Belfry does not see them change.
-MAX_PAUSE_SECONDS = 300
 MAX_NAMED_PROBLEMS = 5
-
-NOT_KEPT = TransientError(
-    "NotKept", "What Belfry wrote did not stay. Something else keeps changing the user or Secret."
-)
 
 
 @dataclass
 class AccessReview(Review):
-    # With `work`: by username, the steps to take.
+    # With `work`: by username, the steps to take, the most urgent first.
     steps: dict[str, list[str]] = field(default_factory=dict)
+    # With `work`: what status has to say until that is done, if it may not go on saying what it does.
+    meanwhile: Outcome | None = None
 
 
 def is_in_place(resource: Resource) -> bool:
@@ -59,63 +55,49 @@ def review_access(context: ReconcileContext, taken: dict[str, Json] | None = Non
 
 def _review_logins(state: AccessState, taken: dict[str, Json]) -> AccessReview:
     logins = [Login(state, username) for username in state.usernames]
-    steps, records = {}, {}
-    for login in logins:
-        due, failed = _weigh_steps(login, taken.get(login.username, {}))
-        if due:
-            steps[login.username] = due
-        if record := login.new_record():
-            records[login.username] = record | ({"failed": failed} if failed else {})
+    needs = Needs(logins, Failures(taken, state.circumstances))
+    state.context.findings["users"] = needs.records or None
+    if needs.steps:
+        work = [f"{state.users.namespace_of(username)} needs {steps[0]}" for username, steps in needs.steps.items()]
+        return AccessReview(listed(work), steps=needs.steps, meanwhile=_meanwhile(state, logins, needs))
+    if needs.failed_reads and needs.unrevoked:
+        return AccessReview(problem=_combined([], logins, needs.unrevoked))
+    if needs.failed_reads:
+        # Left as it is, the sweep knows it for AWX's silence, of which one bad moment changes no status.
+        return AccessReview(problem=needs.failed_reads[0])
     served = [login.namespace for login in logins if login.is_served and login.current_token]
-    state.context.findings |= {"users": records or None, "namespaceCount": len(served)}
-    if steps:
-        work = [f"{login.namespace} needs {steps[login.username][0]}" for login in logins if login.username in steps]
-        return AccessReview(listed(work), steps=steps)
+    state.context.findings["namespaceCount"] = len(served)
     if state.resource.deleting:
-        return AccessReview(problem=_combined([], [login for login in logins if login.username in records]))
+        left = [login for login in logins if login.username in needs.records]
+        return AccessReview(problem=_combined([], left, needs.unrevoked))
     problems = list(state.choice.problems)
     try:
         check_proxy(state.context, state.shared_keys)
     except Problem as problem:
         problems.append(problem)
-    if combined := _combined(problems, logins):
+    if combined := _combined(problems, logins, needs.unrevoked):
         return AccessReview(problem=combined)
     return AccessReview(outcome=_ready(state, served))
 
 
-def _weigh_steps(login: Login, taken: Json) -> tuple[list[str], Json]:
-    """Returns the steps that are due, and the records of those that have failed and are still needed."""
-    due, failed, circumstances = [], {}, login.state.circumstances
-    for step in STEPS:
-        try:
-            if not login.needs(step):
-                continue
-        except KubeError as refusal:
-            login.problems.append(login.state.context.as_problem(refusal))
-            continue
-        record = login.record.get("failed", {}).get(step, {})
-        if step in taken:
-            record = _failure(taken[step], circumstances, record)
-        if record:
-            failed[step] = record
-        if problem := standing_failure(record, circumstances):
-            login.problems.append(problem)
-        else:
-            due.append(step)
-    # A new user needs these next, which cannot be seen before it exists.
-    return due + (["set_roles", "issue_tokens"] if "save_users" in due and not login.user else []), failed
+def _meanwhile(state: AccessState, logins: list[Login], needs: Needs) -> Outcome | None:
+    """Status that names a failure keeps doing so while the step is tried again."""
+    if problem := _combined(list(state.choice.problems), logins, needs.unrevoked):
+        return Outcome.of(problem)
+    if needs.unrevoked and (_is_ready(state.resource) or not needs.is_retry):
+        return Outcome(Phase.WORKING, "Revoking", _still_to_revoke(needs.unrevoked))
+    return None
 
 
-def _failure(met: Json | None, circumstances: str, previous: Json) -> Json:
-    """For a step that was taken and is still needed. If it `met` no problem, it gets one more pass without a pause."""
-    problem, failures = problem_in(met) if met else NOT_KEPT, previous.get("failures", 0) + 1
-    longest = MAX_PAUSE_SECONDS if met or previous else 0
-    pause = pause_after(failures, problem, first=FIRST_PAUSE_SECONDS, longest=longest)
-    after = f"{datetime.now(UTC) + timedelta(seconds=pause):%Y-%m-%dT%H:%M:%SZ}"
-    return problem_record(problem) | {"circumstances": circumstances, "failures": failures, "after": after}
+def _is_ready(resource: Resource) -> bool:
+    return condition_in(resource.status, "Ready").get("status") == "True"
 
 
-def _combined(general: list[Problem], logins: list[Login]) -> Problem | None:
+def _still_to_revoke(namespaces: list[str]) -> str:
+    return f"Access is still to be revoked in: {listed(namespaces)}."
+
+
+def _combined(general: list[Problem], logins: list[Login], unrevoked: list[str]) -> Problem | None:
     """One problem with the words of all. It has the reason of one that needs a person, if there is any."""
     namespaces: dict[str, list[str]] = defaultdict(list)
     for login in logins:
@@ -128,7 +110,8 @@ def _combined(general: list[Problem], logins: list[Login]) -> Problem | None:
     more = len(sentences) - MAX_NAMED_PROBLEMS
     problems = [*general, *(problem for login in logins for problem in login.problems)]
     first = min(problems, key=lambda problem: isinstance(problem, TransientError))
-    message = " ".join(sentences[:MAX_NAMED_PROBLEMS]) + (f" There are {more} more problems." if more > 0 else "")
+    sentences = ([_still_to_revoke(unrevoked)] if unrevoked else []) + sentences[:MAX_NAMED_PROBLEMS]
+    message = " ".join(sentences) + (f" There are {more} more problems." if more > 0 else "")
     return problem_in(problem_record(first) | {"message": message})
 
 

@@ -1,11 +1,14 @@
 """An AnsibleAccess as the cluster and AWX have it now. Each thing is read once, when first needed."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import Generic, TypeVar
 
 from ...api.access import ANSIBLE_ACCESS
 from ...api.names import API_VERSION
 from ...documents import Json
 from ...kube.client import path_to
+from ...problems import Problem
 from ..context import ReconcileContext
 from ..plan import digest
 from ..twins import at_controller
@@ -13,6 +16,26 @@ from .connection_secrets import shared_keys
 from .namespaces import Choice, choose
 from .tokens import read_tokens, tokens_endpoint
 from .users import Users
+
+T = TypeVar("T")
+
+
+class ReadOnce(Generic[T]):
+    """Calls `read` when first asked. A Problem is kept like a result, so that nobody waits for it a second time."""
+
+    def __init__(self, read: Callable[[], T]) -> None:
+        self._read = read
+        self._results: list[T | Problem] = []
+
+    def __call__(self) -> T:
+        if not self._results:
+            try:
+                self._results.append(self._read())
+            except Problem as problem:
+                self._results.append(problem)
+        if isinstance(result := self._results[0], Problem):
+            raise result
+        return result
 
 
 class AccessState:
@@ -42,15 +65,15 @@ class AccessState:
         }
         # What could make a step that has failed succeed.
         self.circumstances = digest(context.generation, context.connection_secret.version)
+        self.tokens = ReadOnce(self._read_tokens)
+        self.controller_tokens = ReadOnce(self._read_controller_tokens)
 
-    @cached_property
-    def tokens(self) -> dict[int, list[Json]]:
+    def _read_tokens(self) -> dict[int, list[Json]]:
         awx = self.context.reader.awx
         ids = [user["id"] for name, user in self.own_users.items() if name in self.chosen]
         return read_tokens(awx, tokens_endpoint(awx), ids)
 
-    @cached_property
-    def controller_tokens(self) -> dict[int, list[Json]]:
+    def _read_controller_tokens(self) -> dict[int, list[Json]]:
         """By the gateway's id of the user. Up to AAP 2.6 the controller issues tokens too, but never to Belfry."""
         reader = self.context.reader
         if not (reader.awx.server.has_gateway and reader.awx.server.has("tokens")):

@@ -6,6 +6,7 @@ The plan names only users and steps. Each step looks again before it writes, so 
 import json
 import time
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from ... import metrics
@@ -17,15 +18,18 @@ from ...problems import PermanentError
 from ..cluster_cache import ClusterCache
 from ..context import ReconcileContext
 from ..reporting import Reporter, outcome_of
-from ..retry import problem_record
+from ..retry import asked_pause, problem_record
+from .failures import MAX_PAUSE_SECONDS
 from .login import STEPS, Login
-from .review import MAX_PAUSE_SECONDS, AccessReview, is_in_place, review_access
+from .review import AccessReview, is_in_place, review_access
 from .state import AccessState
 from .writes import WRITES
 
 # AWX takes its time over a password, and a task has a time limit. Further namespaces get the next reconcile.
 MAX_USERS_PER_RECONCILE = 25
 FIRST_DELETION_PAUSE_SECONDS = 10
+# A step goes on to other namespaces until its failures have cost this long, as two requests that hang do.
+MAX_WASTED_SECONDS = 45
 
 
 @dataclass
@@ -61,12 +65,9 @@ def compare(kube: Kube, reference: Json, folder: str) -> Json:
     review = review_access(context)
     if review.work:
         # Recorded first, so that a Secret is still found if this process dies after deleting its user.
-        context.record(context.findings)
-        urgent_first = sorted(review.steps.items(), key=lambda item: STEPS.index(item[1][0]))
-        plan.steps, plan.server_answers = (
-            dict(urgent_first[:MAX_USERS_PER_RECONCILE]),
-            context.reader.awx.server.answers,
-        )
+        _record_unfinished(context, review)
+        plan.steps = dict(islice(review.steps.items(), MAX_USERS_PER_RECONCILE))
+        plan.server_answers = context.reader.awx.server.answers
     else:
         plan.wait_seconds = _conclude(context, plan, review)
     metrics.count("belfry_awx_errors_total", context.failed_calls)
@@ -83,10 +84,11 @@ def perform(kube: Kube, result: Json, step: str, module: str = "") -> Json:
     if step not in STEPS:
         raise PermanentError("InternalError", f'An AnsibleAccess has no step "{step}". It has {quoted(STEPS)}.')
     plan = AccessPlan.load(result["file"])
-    context, state, written = _context(kube, plan), None, []
+    context, state, written, wasted_seconds = _context(kube, plan), None, [], 0.0
     # After an edit, the runtime has another reconcile waiting.
     usernames = [name for name, steps in plan.steps.items() if step in steps and context.generation == plan.generation]
     for username in usernames:
+        began = time.monotonic()
         try:
             state = state or AccessState(context)
             if (login := Login(state, username)).needs(step):
@@ -98,8 +100,8 @@ def perform(kube: Kube, result: Json, step: str, module: str = "") -> Json:
         except Exception as error:
             problem = context.as_problem(error)
             plan.taken.setdefault(username, {})[step] = problem_record(problem)
-            # The other namespaces would meet the same, and each would wait for it.
-            if state is None or problem.reason in ("AwxUnreachable", "AwxUnavailable"):
+            wasted_seconds += time.monotonic() - began
+            if state is None or asked_pause(problem) or wasted_seconds >= MAX_WASTED_SECONDS:
                 break
     plan.save(result["file"])
     metrics.count("belfry_awx_errors_total", context.failed_calls)
@@ -117,7 +119,7 @@ def report(kube: Kube, result: Json) -> Json:
         return {"changed": bool(plan.taken), "wait_seconds": 1}
     review = review_access(context, plan.taken)
     if review.work:
-        context.record(context.findings)
+        _record_unfinished(context, review)
     wait_seconds = 1 if review.work else _conclude(context, plan, review)
     metrics.count("belfry_awx_errors_total", context.failed_calls)
     return {"changed": bool(plan.taken), "wait_seconds": wait_seconds}
@@ -127,6 +129,19 @@ def _context(kube: Kube, plan: AccessPlan) -> ReconcileContext:
     context = ReconcileContext(Resource.live(kube, plan.resource), ClusterCache(kube))
     context.server_answers = plan.server_answers
     return context
+
+
+def _record_unfinished(context: ReconcileContext, review: AccessReview) -> None:
+    """The nudge stays unanswered, so that the sweep leaves the resource to its reconciles."""
+    resource = context.resource
+
+    def write() -> None:
+        if review.meanwhile and resource.generation == context.generation:
+            resource.report(review.meanwhile, context.findings)
+        else:
+            resource.write_status(context.findings)
+
+    resource.retry_on_conflict(write)
 
 
 def _conclude(context: ReconcileContext, plan: AccessPlan, review: AccessReview) -> int:

@@ -1,11 +1,14 @@
 """What each step of an AnsibleAccess writes for one namespace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from ...problems import TransientError
+from ...problems import Problem, TransientError
+from ..plan import Plan, Write
+from ..retry import asked_pause
 from . import tokens
 from .connection_secrets import delete_secret, maker_name, token_in, write_secret
-from .login import Login
+from .login import Login, is_revocation
 from .namespaces import is_still_chosen
 from .users import new_password
 
@@ -32,13 +35,19 @@ def save_user(login: Login, module: str) -> None:
 
 
 def set_roles(login: Login, _module: str) -> None:
-    login.state.users.write(login.username, login.roles_plan)
+    def write(writes: list[Write]) -> None:
+        part = Plan(login.roles_plan.row, {})
+        part.writes = writes
+        login.state.users.write(login.username, part)
+
+    revocations = [[each] for each in login.roles_plan.writes if is_revocation(each)]
+    grants = [each for each in login.roles_plan.writes if not is_revocation(each)]
+    _try_all(partial(write, writes) for writes in [*revocations, grants])
     login.state.resource.event("Updated", f"Gave {_described(login)} exactly the roles in the spec.")
 
 
 def revoke_tokens(login: Login, _module: str) -> None:
-    for token in login.revocable_tokens:
-        tokens.revoke(login.state.context.reader.awx, token)
+    _try_all(partial(tokens.revoke, login.state.context.reader.awx, token) for token in login.revocable_tokens)
     ids = ", ".join(str(token["id"]) for token in login.revocable_tokens)
     login.state.resource.event("TokenRevoked", f"Revoked token {ids} of {_described(login)}.")
 
@@ -68,6 +77,20 @@ def _write_secret(login: Login, token: str, stamp: str) -> None:
         raise TransientError("NamespaceNotFound", "It was deleted or relabelled while its Secret was being written.")
     keys = state.shared_keys | {"token": token}
     write_secret(state.resource, namespace, state.spec["secret_name"], login.secret, keys, stamp)
+
+
+def _try_all(writes: Iterable[Callable[[], None]]) -> None:
+    """Raises the first Problem, but only after the other writes have been tried."""
+    problems: list[Problem] = []
+    for write in writes:
+        try:
+            write()
+        except Problem as problem:
+            problems.append(problem)
+            if asked_pause(problem) or sum(each.reason == "AwxUnreachable" for each in problems) > 1:
+                raise
+    if problems:
+        raise problems[0]
 
 
 def _described(login: Login) -> str:
