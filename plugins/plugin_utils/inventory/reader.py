@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from ..documents import Json, quoted
 from ..kube.client import Kube, KubeError, NotFound
-from ..problems import PermanentError, Problem, TransientError
+from ..problems import PermanentError, Problem
 
 AGGREGATED_DISCOVERY = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json"
 
@@ -175,8 +175,6 @@ def _explain(error: KubeError, subject: str) -> Problem:
         return PermanentError(
             "Unauthorized", "The Kubernetes API refused the login (401). Renew the token or certificate."
         )
-    if error.status == 410:
-        return TransientError("ClusterUnavailable", f"The list of {subject} expired between two pages. Try again.")
     cure = " Correct the selector." if error.status == 400 else ""
     return PermanentError(
         "InvalidSpec", f"The Kubernetes API answered {error.status} for {subject}: {error.message}.{cure}"

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
@@ -35,6 +36,10 @@ class Conflict(KubeError):
 
 class NotFound(KubeError):
     pass
+
+
+class Expired(KubeError):
+    """The API server no longer has the state that a list's first page came from."""
 
 
 def in_cluster() -> bool:
@@ -82,12 +87,28 @@ class Kube:
             return None
 
     def list(self, path: str, *, labels: str = "", fields: str = "", metadata_only: bool = False) -> Iterator[Json]:
+        """A list that expires between two pages starts again, and still yields each name only once."""
         query = {"limit": str(PAGE_SIZE), "labelSelector": labels, "fieldSelector": fields}
         accept = METADATA_ONLY if metadata_only else "application/json"
+        seen: set[tuple[str | None, str | None]] = set()
+        for _ in range(ATTEMPTS):
+            earlier = frozenset(seen)
+            with suppress(Expired):
+                for item in self._items(path, query, accept):
+                    metadata = item["metadata"]
+                    if (key := (metadata.get("namespace"), metadata.get("name"))) not in earlier:
+                        seen.add(key)
+                        yield item
+                return
+        raise TransientError(
+            "ClusterUnavailable", f"The Kubernetes API let the list {path} expire {ATTEMPTS} times before its end."
+        )
+
+    def _items(self, path: str, query: dict[str, str], accept: str) -> Iterator[Json]:
         while True:
             page = self.request("GET", f"{path}?{urlencode({k: v for k, v in query.items() if v})}", accept=accept)
             yield from page.get("items") or []
-            query["continue"] = page["metadata"].get("continue", "")
+            query = query | {"continue": page["metadata"].get("continue", "")}
             if not query["continue"]:
                 return
 
@@ -153,7 +174,8 @@ class Kube:
             message = f"The Kubernetes API answered {reply.status}: {_message_in(reply.data)}"
             raise TransientError("ClusterUnavailable", message, float(asked) if asked.isdecimal() else 0.0)
         if reply.status >= 300:
-            raise {404: NotFound, 409: Conflict}.get(reply.status, KubeError)(reply.status, _message_in(reply.data))
+            refusal = {404: NotFound, 409: Conflict, 410: Expired}.get(reply.status, KubeError)
+            raise refusal(reply.status, _message_in(reply.data))
         document: Json = json.loads(cut_deep_json(reply.data))
         return document
 

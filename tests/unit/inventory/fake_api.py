@@ -22,6 +22,8 @@ class FakeApi:
 
     def __init__(self):
         self.objects, self.asked, self.forbidden, self.absent, self.logins = [], [], set(), set(), set()
+        # Asked about the position of each page after the first.
+        self.expires = lambda _position: False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.api = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
@@ -74,6 +76,8 @@ class FakeApi:
         ]
         if len(parts) == 2:
             return next(((200, item) for item in items if item["metadata"]["name"] == parts[1]), (404, {}))
+        if "continue" in query and self.expires(int(query["continue"])):
+            return 410, {"reason": "Expired", "message": "The provided continue parameter is too old."}
         start = int(query.get("continue", 0))
         end = start + int(query["limit"])
         return 200, {"items": items[start:end], "metadata": {"continue": str(end) if end < len(items) else ""}}
