@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NoReturn
 
+from ..api.names import RUN_LABEL
 from ..documents import Json
 from ..kube.client import Kube
 from .collect import Collector, Rules
@@ -35,13 +36,19 @@ def cluster_hosts(
     for search in searches:
         if not collector.add(search) and (owner := search.owner):
             warn(f'No {search.wanted.kind} belongs to {owner.kind} "{owner.name}". Check `owner` in spec.from_cluster.')
-    hosts = [host for host in collector.hosts if host.kind != "Pod" or host.details["k8s_running"]]
+    hosts = [host for host in collector.hosts if _is_sent(host)]
     named = name_hosts(hosts, with_namespace=False, taken=collector.groups)
     # Only running pods are sent, so those groups would repeat the others.
     return {
         name: ClusterHost(_variables(host), [group for group in host.groups if not group.endswith("_all_pods")])
         for name, host in named.items()
     }
+
+
+def _is_sent(host: Host) -> bool:
+    """A runner's pod and Job are left out, or a job on the inventory would find its own runner among its hosts."""
+    is_runner = RUN_LABEL in host.variables["k8s_labels"]
+    return not is_runner and (host.kind != "Pod" or host.details["k8s_running"])
 
 
 def _search(namespace: str, entry: Json, where: str) -> Search:

@@ -1,4 +1,5 @@
 import pytest
+from belfry.api.names import RUN_LABEL
 from belfry.inventory.push import cluster_hosts
 from belfry.problems import PermanentError
 
@@ -15,6 +16,16 @@ def test_running_pods_are_sent_once_with_the_groups_of_every_entry(api, resource
     assert {name: host.groups for name, host in hosts.items()} == {
         "front": ["k8s_pods", "k8s_ui__pods", "shop__web__pods", "shop__web__ui__pods"]
     }
+
+
+@pytest.mark.parametrize("kind", ["Pod", "Job"])
+def test_a_runs_runner_is_no_host(api, kind):
+    run = api.add("AnsibleJob", "deploy")
+    labels = {RUN_LABEL: run["metadata"]["uid"]}
+    api.pod("deploy-x7k2p", api.add("Job", "deploy", run, labels=labels), labels=labels)
+    api.pod("backup", api.add("Job", "backup"))
+    hosts = cluster_hosts(api.kube, "shop", [{"kind": kind}])
+    assert [host.variables["k8s_name"] for host in hosts.values()] == ["backup"]
 
 
 def test_variables_do_not_move_with_status_or_annotations(api, resource):
