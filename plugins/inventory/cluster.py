@@ -212,7 +212,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         try:
             reconcile = current_reconcile(_plain(self._vars))
             closed_map(_plain(config), options, "The inventory file")
-            discovery = HostDiscovery(options, reconcile, warn)
+            discovery = HostDiscovery(options, reconcile, warn, is_exported=_is_exported())
             try:
                 login = discovery.login()
                 self._populate(self._found(discovery, login, path, cache), discovery, login)
@@ -279,7 +279,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
         variables = self.inventory.groups[READ_ONLY_GROUP].vars
         variables.update(READ_ONLY_DEFAULTS)
         # AWX stores an export for jobs that may lack this collection, and there even `raw` would fail.
-        if not context.CLIARGS.get("export"):
+        if not _is_exported():
             variables["ansible_shell_type"] = "belfry.core.read_only_sh"
 
     def _add_groups(self, names: list[str]) -> None:
@@ -296,6 +296,11 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):  # type: i
             self._set_composite_vars(compose, variables, name, strict)
             self._add_host_to_composed_groups(groups, variables, name, strict)
             self._add_host_to_keyed_groups(keyed_groups, variables, name, strict)
+
+
+def _is_exported() -> bool:
+    """AWX reads a source with `ansible-inventory --export`."""
+    return bool(context.CLIARGS.get("export"))
 
 
 def _plain(value: Any) -> Any:

@@ -22,7 +22,10 @@ ALL_NAMESPACES = "*"
 
 
 class HostDiscovery:
-    def __init__(self, options: Json, reconcile: Reconcile | None, warn: Warn) -> None:
+    """`is_exported` says that the hosts will replace those that AWX has stored."""
+
+    def __init__(self, options: Json, reconcile: Reconcile | None, warn: Warn, *, is_exported: bool = False) -> None:
+        self._is_exported = is_exported
         self._options = options
         self._reconcile = reconcile
         self._warn = warn
@@ -80,7 +83,7 @@ class HostDiscovery:
         reader = Reader(connect(login.context.cluster, login.context.user))
         through = [_kind_in(entry, f"owned_through[{i}]") for i, entry in enumerate(self._options["owned_through"])]
         rules = self._rules._replace(owned_through=tuple(reader.resource(*kind) for kind in through))
-        collector = Collector(reader, rules, self._warn, lambda refusal, then: self._warn(f"{then} {refusal.message}"))
+        collector = Collector(reader, rules, self._warn, self._do_without)
         for namespace, owner in places:
             known = owner and self._looked_up(reader, owner)
             if owner and not known:
@@ -89,6 +92,12 @@ class HostDiscovery:
             if namespace and not any(matched) and not self.in_one_namespace:
                 self._explain_emptiness(reader, namespace, known)
         return {"groups": collector.groups, "hosts": [vars(host) for host in collector.hosts]}
+
+    def _do_without(self, refusal: Forbidden, consequence: str) -> None:
+        if self._is_exported and self._options["on_error"] == "fail":
+            # AWX would delete the hosts, or change the addresses, that a refused list hides.
+            raise refusal
+        self._warn(f"{consequence} {refusal.message}")
 
     def _explain_emptiness(self, reader: Reader, namespace: str, owner: Owner | None) -> None:
         """The API server lists a namespace that does not exist as an empty one."""

@@ -1,25 +1,42 @@
-"""The plugin as Ansible loads it."""
+"""The plugin as Ansible loads it, in the oldest and the newest release that the collection allows."""
 
 import base64
 import json
 import os
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 import yaml
 from belfry.inventory.kubectl import kubeconfig_for
+from belfry.inventory.push import cluster_hosts
 
+from tests.support.ansible_releases import NEWEST, OLDEST, install_ansible
 from tests.unit.inventory.fake_api import MARK, reference_to
 
 REPOSITORY = Path(__file__).parents[3]
 OWN_OPTIONS = yaml.safe_load((REPOSITORY / "inventory" / "cluster.yml").read_text())
 
 
+def output_of(command, ansible, folder, **variables):
+    own = {"ANSIBLE_COLLECTIONS_PATH": str(folder), "K8S_AUTH_KUBECONFIG": str(folder / "direct")}
+    environment = os.environ | ansible.environment | own | variables
+    return subprocess.run(command, env=environment, cwd=folder, input="", capture_output=True, text=True, check=True)
+
+
+def unmarked(value):
+    """ansible-core 2.18 marks the text that the plugin has marked. Later ones mark all that nobody has vouched for."""
+    return value.get("__ansible_unsafe", value)
+
+
+@pytest.fixture(scope="session", params=[OLDEST, NEWEST])
+def ansible(request):
+    return install_ansible(request.param)
+
+
 @pytest.fixture
-def run(api, tmp_path):
+def run(api, ansible, tmp_path):
     """Runs ansible-inventory. With a resource, it has the variables and the kubeconfig of that one's reconcile.
 
     With `hosts_of`, it returns the hosts of a play on each of those patterns, in the folder that operators are given.
@@ -30,15 +47,17 @@ def run(api, tmp_path):
     (tmp_path / "direct").write_text(json.dumps(kubeconfig_for({"server": api.url}, {"token": "direct"})))
     (tmp_path / "hosts").write_text("localhost ansible_connection=local\nvault password=hunter2\n")
 
-    def ansible_inventory(resource=None, spec=None, file="cluster.yml", hosts_of=None, export=False, **options):
+    def ansible_inventory(
+        resource=None, spec=None, file="cluster.yml", hosts_of=None, export=False, with_marks=False, **options
+    ):
         (tmp_path / file).write_text(yaml.safe_dump({"plugin": "belfry.core.cluster"} | options))
-        environment = {"ANSIBLE_COLLECTIONS_PATH": str(tmp_path), "K8S_AUTH_KUBECONFIG": str(tmp_path / "direct")}
-        command = [Path(sys.executable).with_name("ansible-inventory"), "-i", "hosts", "-i", file, "--list"]
+        environment = {}
+        command = [ansible.program("ansible-inventory"), "-i", "hosts", "-i", file, "--list"]
         command += ["--export"] if export else []
         if hosts_of:
             (tmp_path / "play.yml").write_text(json.dumps([{"hosts": pattern} for pattern in hosts_of]))
             shipped = REPOSITORY / "operator_inventory"
-            command = [Path(sys.executable).with_name("ansible-playbook"), "-i", shipped, "--list-hosts", "play.yml"]
+            command = [ansible.program("ansible-playbook"), "-i", shipped, "--list-hosts", "play.yml"]
         if resource:
             username = base64.urlsafe_b64encode(json.dumps(reference_to(resource)).encode()).decode()
             proxy = json.dumps(kubeconfig_for({"server": api.url}, {"username": username}))
@@ -48,14 +67,46 @@ def run(api, tmp_path):
             meta = {key: resource["metadata"][key] for key in ("namespace", "name")}
             variables = {"ansible_operator_meta": meta, f"_example_com_{resource['kind'].lower()}": resource}
             command += ["--extra-vars", json.dumps((spec or {}) | variables)]
-        result = subprocess.run(
-            command, env=os.environ | environment, cwd=tmp_path, input="", capture_output=True, text=True, check=True
-        )
+        result = output_of(command, ansible, tmp_path, **environment)
         if hosts_of:
             return [sorted(play.split()) for play in re.findall(r"hosts \(\d+\):\n((?: {6}.*\n)*)", result.stdout)]
-        return json.loads(result.stdout), " ".join(result.stderr.split())
+        return json.loads(result.stdout, object_hook=None if with_marks else unmarked), " ".join(result.stderr.split())
 
     return ansible_inventory
+
+
+def test_the_oldest_release_that_is_tested_is_the_oldest_allowed():
+    assert yaml.safe_load((REPOSITORY / "meta/runtime.yml").read_text())["requires_ansible"] == f">={OLDEST}"
+
+
+def test_a_play_gets_the_clusters_text_as_text_directly_and_through_awx(api, ansible, run, tmp_path):
+    api.pod("db", annotations={"note": "{{ 6 * 7 }}", f"{MARK}_variable": '{"motd": "{{ 6 * 7 }}"}'})
+    exported, _ = run(namespaces=["shop"], compose={"note": "k8s_annotations.note"}, export=True, with_marks=True)
+    stored = {"exported": exported["_meta"]["hostvars"]["shop_db"]}
+    stored["pushed"] = cluster_hosts(api.kube, "shop", [{"kind": "Pod"}])["db"].variables
+    # AWX hands a job its hosts as a script that prints them.
+    script = tmp_path / "awx.sh"
+    script.write_text(
+        f"#!/bin/sh\ncat <<'END'\n{json.dumps({'all': list(stored), '_meta': {'hostvars': stored}})}\nEND\n"
+    )
+    script.chmod(0o700)
+    task = {"ansible.builtin.debug": {"msg": "{{ inventory_hostname }}: {{ motd }}, {{ note | default(motd) }}"}}
+    (tmp_path / "play.yml").write_text(json.dumps([{"hosts": "all", "gather_facts": False, "tasks": [task]}]))
+    command = [ansible.program("ansible-playbook"), "-i", "cluster.yml", "-i", script, "play.yml"]
+    command += ["--extra-vars", "ansible_connection=local"]
+    shown = output_of(command, ansible, tmp_path).stdout
+    for host in ("shop_db", "exported", "pushed"):
+        assert f'"{host}: {{{{ 6 * 7 }}}}, {{{{ 6 * 7 }}}}"' in shown
+
+
+@pytest.mark.parametrize("export", [False, True])
+def test_a_refused_list_of_owners_gives_awx_no_partial_inventory(api, run, export):
+    api.pod("web", api.add("App", "web"))
+    api.pod("backup", api.add("Job", "backup"))
+    api.forbidden.add("jobs")
+    inventory, warnings = run(owners=[{"kind": "App", "name": "web", "namespace": "shop"}], export=export)
+    assert "Missing permission to list jobs" in warnings
+    assert ("shop_web" in inventory["_meta"]["hostvars"], "Unable to parse" in warnings) == (not export, export)
 
 
 def test_the_files_suffix_may_be_in_capitals(api, run, monkeypatch):
@@ -74,7 +125,7 @@ def test_reconcile_needs_no_options_and_leaves_other_hosts_alone(api, run):
     assert not warnings
     assert inventory["shop__my-app.v2__pods"] == inventory["cr_pods"] == {"hosts": ["localhost_pod", "vault_pod"]}
     assert hosts["localhost"]["ansible_connection"] == "local"
-    assert hosts["localhost_pod"]["motd"] == {"__ansible_unsafe": "{{ 7 }}"}
+    assert hosts["localhost_pod"]["motd"] == "{{ 7 }}"
     assert api.logins == {"Bearer direct"}
 
 
@@ -106,7 +157,7 @@ def test_constructed_options_see_the_variables_and_keep_text_as_text(api, run):
     )
     assert not warnings
     assert inventory["databases"] == inventory["env_prod"] == {"hosts": ["shop_db"]}
-    assert inventory["_meta"]["hostvars"]["shop_db"]["note"] == {"__ansible_unsafe": "{{ 6 * 7 }}"}
+    assert inventory["_meta"]["hostvars"]["shop_db"]["note"] == "{{ 6 * 7 }}"
 
 
 def test_owner_with_an_api_version_is_read_for_its_annotations(api, run):
@@ -170,20 +221,16 @@ def sealed_pod(api):
     api.pod("web", spec={"containers": containers})
 
 
-def test_module_in_a_read_only_container_keeps_its_files_in_shared_memory(sealed_pod, run, tmp_path):
+def test_module_in_a_read_only_container_keeps_its_files_in_shared_memory(sealed_pod, ansible, run, tmp_path):
     hosts = run(namespaces=["shop"], containers=True)[0]["_meta"]["hostvars"]
     assert (hosts["shop_web"]["ansible_remote_tmp"], hosts["shop_web__logs"]["ansible_remote_tmp"]) == (
         "/dev/shm",
         "/tmp",
     )
-    here = {"ansible_connection": "local", "ansible_python_interpreter": sys.executable}
+    here = {"ansible_connection": "local", "ansible_python_interpreter": str(ansible.python)}
     here |= {"ansible_remote_tmp": str(tmp_path), "ansible_shell_type": hosts["shop_web"]["ansible_shell_type"]}
-    command = [Path(sys.executable).with_name("ansible"), "localhost", "-a", "printenv TMPDIR", "-e", json.dumps(here)]
-    environment = os.environ | {"ANSIBLE_COLLECTIONS_PATH": str(tmp_path)}
-    result = subprocess.run(
-        command, env=environment, cwd=tmp_path, input="", capture_output=True, text=True, check=True
-    )
-    assert result.stdout.split()[-1] == "/dev/shm"
+    command = [ansible.program("ansible"), "localhost", "-a", "printenv TMPDIR", "-e", json.dumps(here)]
+    assert output_of(command, ansible, tmp_path).stdout.split()[-1] == "/dev/shm"
 
 
 def test_inventory_that_awx_stores_needs_nothing_of_this_collection(sealed_pod, run):
