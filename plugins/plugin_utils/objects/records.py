@@ -1,6 +1,6 @@
 """Comparing declared fields with one record in AWX."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from ..api.objects.fields import KEEP, Attribute, KeyedMap, Link, Links, VariablesText
@@ -89,10 +89,11 @@ class Comparer:
         self.verbatim = False
 
     def compare(
-        self, endpoint: str, fields: Iterable[Field], values: Json, row: Json | None, before: Json, at: Path = ()
+        self, endpoint: str, fields: Collection[Field], values: Json, row: Json | None, before: Json, at: Path = ()
     ) -> Difference:
         """Looks at the fields that `values` declares, and those that `before` says were declared until now."""
         difference = Difference(row, at)
+        self._resolver.note_links(endpoint, fields, row, at)
         for field in fields:
             declared = field.name in values
             if not (declared or (row and field.name in before)) or not isinstance(field, Attribute | Link | Links):

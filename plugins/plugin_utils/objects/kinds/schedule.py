@@ -17,8 +17,8 @@ class Schedule(AwxObject):
     waits_for_references = True
 
     def find_scope(self, tracked: Json | None) -> Json:
-        place = {"organization": self.values["organization"]} if self.values.get("organization") else {}
-        reference = place | self.values["unified_job_template"]
+        given = self.values["unified_job_template"]
+        reference = self.resolver.place_for("unified_job_templates", given["name"]) | given
         self._template = self.resolver.find("unified_job_templates", reference, "spec.unified_job_template")
         self.resolver.organization = organization_id(self._template)
         return {"unified_job_template": self._template["id"]}

@@ -107,6 +107,7 @@ class Workflow(Template):
         at, row, record = (NODES.field, name), rows.get(name), NODES.reference(name, rows)
         before = dict(plan.before.get(NODES.field, {}).get(name, {}))
         entry = dict(node)
+        self.resolver.note_links(NODES.endpoint, NODE.fields, row, at)
         if _is_approval(node):
             # Its template is its own, and must not be cleared as one that has left the spec.
             before.pop("unified_job_template", None)
