@@ -67,6 +67,14 @@ spec:
                     the object.
                   type: string
                   maxLength: 512
+                previous_names:
+                  description: Its earlier names. A new resource renames an object that still has one
+                    of them, and makes no second.
+                  type: array
+                  maxItems: 20
+                  items:
+                    type: string
+                    maxLength: 512
                 description:
                   description: A note for the people who see it in AWX.
                   type: string

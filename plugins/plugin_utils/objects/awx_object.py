@@ -14,7 +14,7 @@ from ..kube.resource import Resource
 from ..problems import PermanentError, TransientError, invalid_spec
 from .awx_reader import AwxReader
 from .cluster_cache import ClusterCache
-from .declared import declared_name, first_unready
+from .declared import declared_name, first_unready, previous_names
 from .plan import RECORD, Change, Path, Plan, Write
 from .records import Comparer, Difference
 from .references import Missing, Resolver
@@ -120,6 +120,12 @@ class AwxObject:
             raise TransientError("StillDeleting", f"Waiting for AWX to finish deleting an earlier {self}.")
         return rows[0] if rows and not self.is_leaving(rows[0]) else None
 
+    def locate_renamed(self) -> list[Json]:
+        """The records in the declared place that still have an earlier name of the object. Call `locate` first."""
+        names = previous_names(self.resource.document)
+        rows = (row for name in names for row in self.reader.named(self.endpoint, name))
+        return [row for row in rows if self.is_in_scope(row, self.scope) and not self.is_leaving(row)]
+
     def find_scope(self, tracked: Json | None) -> Json:
         return {"organization": self.find_organization(tracked)} if self.kind.in_organization else {}
 
@@ -128,7 +134,10 @@ class AwxObject:
             return int(self.resolver.find("organizations", self.values["organization"], "spec.organization")["id"])
         if tracked:
             return tracked.get("organization")
-        if self.is_without_organization(self.reader.named(self.endpoint, self.name)):
+        named = (
+            self.reader.named(self.endpoint, name) for name in (self.name, *previous_names(self.resource.document))
+        )
+        if self.is_without_organization(next(filter(None, named), [])):
             return None
         organizations = self.reader.some("organizations")
         if len(organizations) > 1:

@@ -45,6 +45,21 @@ def first_unready(documents: Iterable[Json], name: str) -> str | None:
 
 
 def declared_name(document: Json) -> str:
+    return _new_name(document) or _given_name(document)
+
+
+def previous_names(document: Json) -> list[str]:
+    """What AWX may still call the object. `new_name` is the old operator's way to say so."""
+    listed = (str(name).strip() for name in (document.get("spec") or {}).get("previous_names") or [])
+    names = dict.fromkeys([_given_name(document), *listed])
+    return [name for name in names if name not in ("", declared_name(document))]
+
+
+def _new_name(document: Json) -> str:
+    return str((document.get("spec") or {}).get("new_name") or "").strip()
+
+
+def _given_name(document: Json) -> str:
     spec = document.get("spec") or {}
     given = spec.get(name_field(ENDPOINTS[document["kind"]])) or spec.get("job_template_name")
     return str(given or "").strip() or str(document["metadata"]["name"])

@@ -1,13 +1,16 @@
 """Which of several resources for one object gets to write it."""
 
 from ..awx.connection import read_connection
+from ..awx.naming import noun
 from ..documents import Json
 from ..kube.resource import Resource
+from ..kube.sources import Source
 from ..problems import PermanentError, Problem
 from .awx_object import AwxObject
 from .cluster_cache import PartlyHidden
-from .declared import declared_name, declared_state, inherited_generation
+from .declared import declared_name, declared_state, inherited_generation, previous_names
 from .plan import digest
+from .previous_names import find_renamed
 
 
 def claim_of(awx_object: AwxObject) -> str:
@@ -22,7 +25,9 @@ def check_ownership(awx_object: AwxObject, row: Json | None) -> None:
     """Whoever has the object keeps it. Of the others, the old operator's newest goes first, and then the oldest."""
     resource, claim = awx_object.resource, claim_of(awx_object)
     is_shared = awx_object.endpoint == "settings"
-    if resource.status.get("claim") == claim and not is_shared:
+    # A claim is on a name, so it gives no right to a record that has an earlier one.
+    is_claimed = row is None or row.get(awx_object.kind.name_field, awx_object.name) == awx_object.name
+    if resource.status.get("claim") == claim and not is_shared and (is_claimed or has_record(resource.document, row)):
         return
     try:
         others, hidden = awx_object.cluster.rivals(resource.kind, awx_object.name, claim, (row or {}).get("id")), None
@@ -34,7 +39,9 @@ def check_ownership(awx_object: AwxObject, row: Json | None) -> None:
         if is_shared:
             if contested := _contested_settings(awx_object, claim, other):
                 raise _conflict(resource, other, f"the setting {contested[0]}")
-        elif _holds(other, claim, row) or _goes_first(awx_object, other):
+        elif not is_claimed and has_record(other, row):
+            raise _conflict(resource, other, f"the {noun(awx_object.endpoint)} that spec.previous_names leads to")
+        elif _holds(other, claim, row) or _goes_first(awx_object, other, row):
             raise _conflict(resource, other, str(awx_object))
     if hidden and _takes_over(awx_object, claim, row):
         raise hidden
@@ -49,28 +56,51 @@ def _takes_over(awx_object: AwxObject, claim: str, row: Json | None) -> bool:
     return row is not None and not _holds(awx_object.resource.document, claim, row)
 
 
+def has_record(document: Json, row: Json | None) -> bool:
+    """Whether the resource manages this record. A role binding has none, and so no id."""
+    status = document.get("status") or {}
+    is_same = row and row["id"] and (status.get("id"), status.get("created")) == (row["id"], row.get("created"))
+    return bool(status.get("claim") and is_same)
+
+
+def as_rival(awx_object: AwxObject, other: Json) -> AwxObject:
+    """Another resource's object, as this one's login sees it."""
+    resource = Resource(awx_object.resource.kube, other)
+    return AwxObject.of(resource, awx_object.reader, awx_object.cluster, awx_object.digests)
+
+
+def connection_secret_of(awx_object: AwxObject) -> Source:
+    name = awx_object.kind.spec.read_only(awx_object.resource.spec, "spec", "connection_secret")["connection_secret"]
+    return awx_object.cluster.secret(awx_object.resource.namespace, name)
+
+
+def would_adopt(rival: AwxObject, row: Json) -> bool:
+    found = rival.locate(None) or find_renamed(rival)
+    return found is not None and (found["id"], found.get("created")) == (row["id"], row.get("created"))
+
+
 def _holds(other: Json, claim: str, row: Json | None) -> bool:
-    status = other.get("status") or {}
-    # A role binding has no record, and so no id.
-    same_record = row and row["id"] and (status.get("id"), status.get("created")) == (row["id"], row.get("created"))
-    return bool(status.get("claim") and (status["claim"] == claim or same_record))
+    return (other.get("status") or {}).get("claim") == claim or has_record(other, row)
 
 
-def _goes_first(awx_object: AwxObject, other: Json) -> bool:
+def _goes_first(awx_object: AwxObject, other: Json, row: Json | None) -> bool:
     """Whether `other`, which has claimed nothing yet, is about to claim the same object and has the better right."""
     resource = awx_object.resource
     # Until AWX has accepted its login, a new resource in another namespace has shown no right to anything.
     is_near = other["metadata"]["namespace"] == resource.namespace or inherited_generation(other) is not None
     is_idle = "deletionTimestamp" in other["metadata"] or (other.get("spec") or {}).get("suspend")
-    if not is_near or is_idle or (other.get("status") or {}).get("claim") or declared_name(other) != awx_object.name:
+    if not is_near or is_idle or (other.get("status") or {}).get("claim"):
         return False
-    if _rank(other) >= _rank(resource.document):
+    is_older = declared_name(other) == awx_object.name and _rank(other) < _rank(resource.document)
+    # The record belongs to the resource that renames it, and not to one that uses the freed name for a new object.
+    may_rename = row and awx_object.name in previous_names(other) and declared_state(other) == "present"
+    if not (is_older or may_rename):
         return False
     try:
-        rival = AwxObject.of(Resource(resource.kube, other), awx_object.reader, awx_object.cluster, awx_object.digests)
-        secret = rival.kind.spec.read_only(rival.resource.spec, "spec", "connection_secret")["connection_secret"]
-        host = read_connection(awx_object.cluster.secret(rival.resource.namespace, secret)).host
-        return host == awx_object.reader.awx.connection.host and rival.find_scope(None) == awx_object.scope
+        rival = as_rival(awx_object, other)
+        if read_connection(connection_secret_of(rival)).host != awx_object.reader.awx.connection.host:
+            return False
+        return would_adopt(rival, row) if row and may_rename else rival.find_scope(None) == awx_object.scope
     except Problem:
         return False
 

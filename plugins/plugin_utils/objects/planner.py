@@ -11,6 +11,7 @@ from .context import ReconcileContext
 from .declared import inherited_generation
 from .ownership import check_ownership, claim_of, wants_to_own
 from .plan import Path, Plan
+from .previous_names import find_renamed, warn_of_leftovers
 from .references import Missing, case_hint
 from .secret_references import take_out_secrets
 
@@ -100,6 +101,8 @@ def _identify(context: ReconcileContext, awx_object: AwxObject, tracked: Json | 
                 f"such (id {row['id']}). Choose another name, or remove that one.",
             )
         row = tracked
+    elif row is None and awx_object.state == "present":
+        row = find_renamed(awx_object)
     if owning:
         if row and not tracked:
             awx_object.check_adoptable(row)
@@ -107,6 +110,8 @@ def _identify(context: ReconcileContext, awx_object: AwxObject, tracked: Json | 
         findings["claim"] = claim_of(awx_object)
         if row and row["id"] and not tracked and awx_object.state == "present":
             context.events.append(("Adopted", f"Took over {awx_object}, which AWX already had (id {row['id']})."))
+    if row and awx_object.state == "present":
+        warn_of_leftovers(awx_object, row)
     found = row or {}
     findings |= {"id": found.get("id"), "created": found.get("created"), "url": row and awx_object.link(row)}
     findings |= {"creating": None} if tracked else {"creating": None, "managed": None, "secrets": None}

@@ -11,6 +11,7 @@ from .awx_object import AwxObject
 from .context import ReconcileContext
 from .declared import inherited_generation
 from .differences import Differences
+from .own_login import check_writes
 from .ownership import wants_to_own
 from .plan import Plan, digest, field_names, listed
 from .planner import Written, is_held, may_write, plan_deletion, plan_object
@@ -49,6 +50,7 @@ def review_object(context: ReconcileContext, written: Written | None = None) -> 
         awx_object.may_write = may_write(resource.document)
         plan = plan_deletion(awx_object) if resource.deleting else plan_object(context, awx_object, written)
         if plan.writes and awx_object.may_write:
+            check_writes(awx_object.reader.awx, plan.writes, awx_object.secret_values.values())
             work = f"differs in {listed(field_names(plan.writes))}" if plan.row else "missing in AWX"
             if written and not plan.obstacle and all(write.origin is None for write in plan.writes):
                 # What is left holds no secret, so the next pass must not send those of this one again.

@@ -82,6 +82,10 @@ class SecretDigests:
     def note_sent(self, paths: Iterable[Path]) -> None:
         self._sent.update(paths)
 
+    def was_sent(self, path: Path) -> bool:
+        """Whether the writes of this reconcile had the value at `path`."""
+        return any(path[:length] in self._sent for length in range(1, len(path) + 1))
+
     def record(self, modified: str | None) -> Json | None:
         """For status, once AWX is in step."""
         if not self._stamps and not self._sources:
@@ -98,7 +102,7 @@ class SecretDigests:
 
     def _has_sent(self, path: Path, value: Any) -> bool:
         is_changed = self._is_changed(path, value)
-        if any(path[:length] in self._sent for length in range(1, len(path) + 1)):
+        if self.was_sent(path):
             return True
         return self.trusting if is_changed is None else not (is_changed or self.disturbed)
 

@@ -32,6 +32,11 @@ _STATUS = (
     Field("inheritedGeneration", _GENERATION, "The generation at which the old operator left the resource."),
     HANDLED_NUDGE,
 )
+_PREVIOUS_NAMES = Field(
+    "previous_names",
+    ListOf(Text(max_length=512), 20),
+    "Its earlier names. A new resource renames an object that still has one of them, and makes no second.",
+)
 ERROR_FLAG = Field("error", Boolean(), "Whether the resource is stalled.")
 
 DESCRIPTION = Attribute("description", Text(), "A note for the people who see it in AWX.")
@@ -98,7 +103,7 @@ class ObjectKind(Kind):
         self.in_organization = ORGANIZATION in fields
         own = _own_fields(self.name_field, old_spellings or {})
         every = [
-            *(own[:1] if self.endpoint not in ("settings", "role_bindings") else []),
+            *([own[0], _PREVIOUS_NAMES] if self.endpoint not in ("settings", "role_bindings") else []),
             *fields,
             *own[1:],
             *COMMON_SPEC,

@@ -14,6 +14,7 @@ from ...awx.server import GATEWAY
 from ...conditions import Outcome, Phase
 from ...documents import Json
 from ..awx_object import AwxObject
+from ..declared import previous_names
 from ..plan import Plan, Write
 from ..references import Missing
 from ..twins import ansible_id, at_controller, at_gateway, find_twin, gateway_id, not_at_controller
@@ -65,6 +66,11 @@ class SharedObject(AwxObject):
         if self._refusal and not (copy or tracked) and self.state == "present":
             raise self._refusal
         return copy
+
+    def locate_renamed(self) -> list[Json]:
+        if not self.has_gateway:
+            return super().locate_renamed()
+        return list(filter(None, (self._named(name, self.scope) for name in previous_names(self.resource.document))))
 
     def _locate_at_gateway(self, tracked: Json | None, copy: Json | None) -> Json | None:
         self._keep_track(tracked)
