@@ -79,6 +79,8 @@ class Write:
     is_scaffolding: bool = False
     # What users should know if the writes stop before this one.
     if_stopped: str = ""
+    # For a write that grants or revokes a role on an object: that object's endpoint and id.
+    role_target: tuple[str, int] | None = None
 
     def __post_init__(self) -> None:
         if new := {name: str(value) for name, value in (self.body or {}).items() if isinstance(value, New)}:
