@@ -12,10 +12,11 @@ from belfry.runs.awx_jobs import cancel_job, fetch_job, identity_of, job_url
 from belfry.runs.run import ENDED, Run
 from belfry.runs.status import acknowledge_edit, report_artifacts_owed, report_job
 
+from .artifacts import mask_own_artifacts
 from .launcher import Superseded
 from .output import Output
 from .settling import Settling
-from .summary import mask_own_artifacts, summarise
+from .summary import summarise
 from .workflow import NodeProgress
 
 MIN_POLL_SECONDS = 1.0
@@ -133,19 +134,23 @@ class Follower:
         waited = time.monotonic() - self._ended_at
         if not self._settling.is_over(awx, job, waited):
             return poll_pause(waited)
-        if run.has_secret_artifacts:
-            mask_own_artifacts(awx, job)
-        if self._progress:
+        may_quote = not run.has_secret_artifacts or mask_own_artifacts(awx, job)
+        if not may_quote:
+            print("[belfry] The output stays in AWX, because not all secret artifacts can be read and masked.")
+        elif self._progress:
             with contextlib.suppress(AwxRefused):
                 self._progress.print_new(awx, lambda: self._fetch(awx), last=True)
-        outcome, fields, no_hosts, masked = summarise(awx, job, secret_artifacts=run.has_secret_artifacts)
+        outcome, fields, no_hosts, artifacts = summarise(
+            awx, job, secret_artifacts=run.has_secret_artifacts, may_quote=may_quote
+        )
         fields["awxErrors"] = awx.failed_calls or None
         if "ignoredFields" in run.intent:
             outcome = _launched_without(run.intent["ignoredFields"], outcome)
         # Only a success can be mistaken for work that was done.
-        fields["launch"] = run.intent | {"noHosts": True if no_hosts and outcome.phase is Phase.READY else None}
+        lacks_hosts = bool(no_hosts) and outcome.phase is Phase.READY
+        fields["launch"] = run.intent | {"noHosts": lacks_hosts or None, "artifactCopy": artifacts.record}
         if run.artifacts_target and outcome.phase is Phase.READY:
-            success = {"message": outcome.message, "masked": masked}
+            success = {"message": outcome.message, "masked": artifacts.masked}
             run.retry_on_conflict(lambda: None if run.finished else report_artifacts_owed(run, success, fields))
             run.nudge("its artifacts are to be written")
         else:

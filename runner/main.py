@@ -23,7 +23,7 @@ from .launcher import Launcher, Superseded
 from .mounts import Mounts
 
 EXIT_TERMINATED = 143
-_FINAL_REASONS = ("LaunchUnconfirmed", "WaitTimedOut")
+_FINAL_REASONS = ("LaunchUnconfirmed", "ReplyTooLarge", "WaitTimedOut")
 
 
 class Runner:

@@ -4,19 +4,21 @@ import json
 import re
 
 from belfry.awx.client import Awx, AwxRefused
-from belfry.documents import Json, quoted
+from belfry.documents import Json, named_keys, quoted
 from belfry.problems import PermanentError
-from belfry.redaction import MASK, Redactor
+from belfry.redaction import MASK
 from belfry.runs.awx_jobs import JobDeleted, fetch_job
 from belfry.runs.dependencies import named_by, settled_run, title_of
-from belfry.runs.job_parts import all_artifacts
+from belfry.runs.job_parts import JobUnreadable, all_artifacts
 from belfry.runs.run import Run
+
+from .artifacts import mask_artifacts
 
 _JINJA = re.compile(r"\{[{%#]")
 
 
 def job_of(awx: Awx, other: Run, reason: str) -> Json:
-    """Raises PermanentError with `reason` if this AWX does not have it."""
+    """Raises JobUnreadable with `reason` if this AWX does not have it."""
     host = other.intent.get("host", awx.connection.host)
     try:
         # One AWX can have two addresses. The job's time of creation tells, if it is on record.
@@ -27,7 +29,7 @@ def job_of(awx: Awx, other: Run, reason: str) -> Json:
     except AwxRefused as refusal:
         if refusal.status != 403:
             raise
-    raise PermanentError(
+    raise JobUnreadable(
         reason,
         f"The job of {title_of(other)} cannot be read at {awx.connection.host}. It has been deleted, it ran on "
         "another AWX, or this AWX user lacks the read role on its template.",
@@ -35,25 +37,37 @@ def job_of(awx: Awx, other: Run, reason: str) -> Json:
 
 
 def artifacts_of(awx: Awx, run: Run, reference: Json) -> Json:
-    """Those that a `run_ref` asks for: from the other run's status if that has them as they are, else from AWX."""
+    """Those that a `run_ref` asks for, as AWX has them. What the other run's status does not show gets masked."""
     other = settled_run(run, named_by(reference))
-    key = reference.get("key")
+    key = reference.get("key", "")
     shown: Json = other.status.get("artifacts") or {}
-    if key in shown:
-        is_whole = MASK not in json.dumps(shown[key])
-    else:
-        is_whole = not (key or other.status.get("artifactsOmitted") or MASK in json.dumps(shown))
-    # Hosts are unknown when some of a workflow's jobs could not be read.
-    if is_whole and "hosts" in other.status:
+    try:
+        artifacts = all_artifacts(awx, job_of(awx, other, "ArtifactsUnavailable"), key)
+    except JobUnreadable:
+        if not _has_exact_copy(other, key):
+            raise
         artifacts = shown
-    else:
-        artifacts = all_artifacts(awx, job_of(awx, other, "ArtifactsUnavailable"))
-        mask_artifacts(awx.redactor, {name: value for name, value in artifacts.items() if name not in shown})
-        mask_artifacts(awx.redactor, {name: artifacts.get(name) for name in shown if MASK in json.dumps(shown[name])})
+    for name, value in artifacts.items():
+        if name not in shown or MASK in json.dumps(shown[name]):
+            mask_artifacts(awx.redactor, value)
     if key and key not in artifacts:
-        has = f"It has {quoted(sorted(artifacts))}." if artifacts else "It published none."
-        raise PermanentError("KeyMissing", awx.redactor.text(f'{title_of(other)} has no artifact "{key}". {has}'))
+        has = f"It has {named_keys(sorted(map(awx.redactor.text, artifacts)))}." if artifacts else "It published none."
+        raise PermanentError("KeyMissing", f'{title_of(other)} has no artifact "{key}". {has}')
     return {key: artifacts[key]} if key else artifacts
+
+
+def _has_exact_copy(other: Run, key: str) -> bool:
+    """Whether its status has that artifact, or without a key all of them, just as AWX had."""
+    shown: Json = other.status.get("artifacts") or {}
+    record = other.intent.get("artifactCopy")
+    if not record:
+        # Only text is sure to be unaltered. Hosts are unknown when some of a workflow's jobs could not be read.
+        return isinstance(shown.get(key), str) and MASK not in shown[key] and "hosts" in other.status
+    if record["hasGaps"]:
+        return False
+    if key in shown:
+        return key not in record["altered"]
+    return not (record["altered"] or other.status.get("artifactsOmitted"))
 
 
 def check_stays_text(awx: Awx, artifacts: Json) -> None:
@@ -74,8 +88,3 @@ def check_stays_text(awx: Awx, artifacts: Json) -> None:
             f"The artifact {awx.redactor.text(quoted(names))} holds Jinja, which this AWX would evaluate. "
             "Set its ALLOW_JINJA_IN_EXTRA_VARS to `template`, or pass only other artifacts, by `key`.",
         )
-
-
-def mask_artifacts(redactor: Redactor, artifacts: object) -> None:
-    """Numbers too, because a PIN is as secret as a password."""
-    redactor.add(json.loads(json.dumps(artifacts), parse_int=str, parse_float=str))

@@ -8,6 +8,7 @@ from belfry.runs.dependencies import Dependency, settled_run, title_of
 from belfry.runs.run import ENDED, Run
 
 from .other_runs import job_of
+from .relaunch_changes import check_same_job
 from .request import LaunchRequest, launch_passwords, passwords_missing
 
 
@@ -28,7 +29,9 @@ def relaunch_request(awx: Awx, run: Run, passwords: dict[str, str]) -> LaunchReq
         body["credential_passwords"] = launch_passwords(passwords)
     if missing := [name for name in job.get("passwords_needed_to_start") or [] if not passwords.get(name)]:
         raise passwords_missing(missing)
+    check_same_job(awx, run, original, job, title)
     facts = {
+        **{name: original.intent.get(name) for name in ("repeatedVariables", "storedPrompts")},
         "relaunchOf": {"jobId": job["id"], "marker": marker_of(job)},
         "secretArtifacts": original.has_secret_artifacts,
     }

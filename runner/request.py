@@ -44,7 +44,7 @@ class LaunchRequest(NamedTuple):
 
 def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
     fields = asked_fields(spec) | {name: spec[name] for name in _COMMAND_FIELDS if name in spec}
-    body = _with_ids(fields, _finder(awx, spec, None)) | launch_passwords(passwords)
+    body = _with_ids(fields, _finder(awx, spec, None, {})) | launch_passwords(passwords)
     return LaunchRequest("ad_hoc_commands/", body | {"extra_vars": json.dumps(variables | {MARKER: uid})}, None, True)
 
 
@@ -56,10 +56,10 @@ def template_request(
     field = "job_template_name" if spec.get("job_template_name") else "workflow_template_name"
     organization = spec.get("organization", "")
     template = find_named(awx, endpoint, spec[field], organization, strict=True, where=f"spec.{field}, in quotes")
-    find = _finder(awx, spec, template.get("organization"))
     title = f'{noun_for(endpoint).capitalize()} "{template["name"]}"'
     base = f"{endpoint}/{template['id']}/"
     launch = awx.get(f"{base}launch/")
+    find = _finder(awx, spec, template.get("organization"), launch.get("defaults", {}))
 
     asked = asked_fields(spec)
     fields = accepted_fields(asked, launch, title, partial(_id_if_visible, find))
@@ -123,9 +123,14 @@ def passwords_missing(names: list[str]) -> PermanentError:
     return PermanentError("PasswordMissing", f"{message} Give them in spec.credential_passwords_secret.")
 
 
-def _finder(awx: Awx, spec: Json, home: int | None) -> Find:
+def _finder(awx: Awx, spec: Json, home: int | None, defaults: Json) -> Find:
+    """A bare name also finds what the template has anyway, its `defaults`, whichever organization that is in."""
+
     def find(field: str, name: str) -> Json:
-        return find_named(awx, _ENDPOINTS[field], name, spec.get("organization", ""), home=home, where=f"spec.{field}")
+        own = defaults.get(field) or []
+        linked = [each["id"] for each in (own if isinstance(own, list) else [own]) if each.get("id")]
+        organization = spec.get("organization", "")
+        return find_named(awx, _ENDPOINTS[field], name, organization, home=home, linked=linked, where=f"spec.{field}")
 
     return find
 

@@ -1,88 +1,50 @@
 """What an ended job leaves in the status: host counts, the first failure, and artifacts."""
 
-import json
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.transport import ReplyTooLarge
 from belfry.conditions import Outcome, Phase
 from belfry.documents import Json, shorten
-from belfry.redaction import MASK
 from belfry.runs.job_parts import detail_of, is_unread, parts_of
 from belfry.runs.status import duration
 
+from .artifacts import ArtifactCopy
 from .hosts import HostTally
-from .other_runs import mask_artifacts
 from .output import MAX_PAGE_BYTES, events_path, plain_text
 
-MAX_ARTIFACT_BYTES = 64 * 1024
-MAX_OMITTED_NAMES = 100
 MAX_FAILURE_LENGTH = 500
 
 
 class Summary(NamedTuple):
     outcome: Outcome
     fields: Json
-    # The warning about jobs that matched no host, if any.
+    # What to say about jobs that matched no host, if any.
     no_hosts: str
-    # The names of the artifacts that hold a secret value.
-    masked: list[str]
+    artifacts: ArtifactCopy
 
 
-def mask_own_artifacts(awx: Awx, job: Json) -> None:
-    """Keeps their values out of all that is printed or reported from now on."""
-    for part in parts_of(awx, job):
-        mask_artifacts(awx.redactor, (job if part is job else detail_of(awx, part)).get("artifacts"))
-
-
-def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False) -> Summary:
-    """For a workflow, hosts are added up over its jobs, and a later job's artifacts win."""
+def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False, may_quote: bool = True) -> Summary:
+    """For a workflow, hosts are added up over its jobs. Without `may_quote`, the failed task stays in AWX."""
     parts = parts_of(awx, job)
     hosts = HostTally()
-    artifacts: Json = {}
-    omitted: list[str] = []
-    masked: dict[str, bool] = {}
+    artifacts = ArtifactCopy(awx.redactor, are_secret=secret_artifacts)
     failure: Json | None = None
     for part in parts:
         detail = job if part is job else detail_of(awx, part)
         if detail:
             hosts.add(awx, detail)
+            artifacts.add(detail)
         elif is_unread(part, detail):
             hosts.add_unread(part["name"])
-        published = detail["artifacts"] if isinstance(detail.get("artifacts"), dict) else {}
-        shown = awx.redactor.value(dict.fromkeys(published, MASK) if secret_artifacts else published)
-        masked |= {awx.redactor.text(name): (name, value) not in shown.items() for name, value in published.items()}
-        artifacts, left_out = ({}, sorted(shown)) if secret_artifacts else cap_artifacts(artifacts | shown)
-        omitted += left_out
-        if detail and failure is None and job["status"] != "successful" and detail["status"] == "failed":
+            artifacts.add_unread()
+        if may_quote and failure is None and job["status"] != "successful" and detail.get("status") == "failed":
             failure = _first_failure(awx, detail)
-    fields = {
-        "hosts": hosts.counts,
-        "failedTask": failure,
-        "artifacts": artifacts or None,
-        "artifactsOmitted": _for_status(omitted) or None,
-    }
     outcome = _outcome(awx, job, parts, failure)
-    no_hosts = awx.redactor.text(hosts.no_hosts_note)
-    message = " ".join(filter(None, [outcome.message, no_hosts, awx.redactor.text(hosts.unread_note)]))
-    return Summary(outcome._replace(message=message), fields, no_hosts, _for_status(filter(masked.get, masked)))
-
-
-def _for_status(names: Iterable[str]) -> list[str]:
-    return [shorten(name, 100) for name in dict.fromkeys(names)][:MAX_OMITTED_NAMES]
-
-
-def cap_artifacts(artifacts: Json) -> tuple[Json, list[str]]:
-    """Keeps whole values, smallest first, so that one large artifact does not push out the rest."""
-    sizes = {name: len(json.dumps({name: value})) for name, value in artifacts.items()}
-    kept: Json = {}
-    room = MAX_ARTIFACT_BYTES
-    for name in sorted(sizes, key=sizes.__getitem__):
-        room -= sizes[name]
-        if room >= 0:
-            kept[name] = artifacts[name]
-    return kept, sorted(artifacts.keys() - kept.keys())
+    no_hosts, *notes = map(awx.redactor.text, (hosts.no_hosts_note, hosts.unread_note, artifacts.hidden_note))
+    message = " ".join(filter(None, [outcome.message, *notes, no_hosts]))
+    fields = {"hosts": hosts.counts, "failedTask": failure, **artifacts.fields}
+    return Summary(outcome._replace(message=message), fields, no_hosts, artifacts)
 
 
 def _first_failure(awx: Awx, job: Json) -> Json | None:

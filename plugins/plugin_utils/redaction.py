@@ -7,25 +7,36 @@ from typing import Any
 MASK = "********"
 # Masking every "1" or "no" would make output unreadable and hide nothing.
 MIN_LENGTH = 4
+# Searching for a value is fast, but costs a pass over the text. Further values go into an index, which costs one
+# slow pass for all of them. A long value would make that pass slower still, so it is always searched for.
+MAX_SEARCHED = 32
+MAX_INDEXED_LENGTH = 1024
 
 
 class Redactor:
     def __init__(self) -> None:
-        self._forms: list[str] = []
+        self._forms: set[str] = set()
+        self._searched: list[str] = []
+        # The lengths of the other forms, by their first characters.
+        self._lengths: dict[str, tuple[int, ...]] = {}
 
     def add(self, value: object) -> None:
         """Takes a string, or every string inside a list or map."""
-        forms = set(self._forms)
         for text in _strings_in(value):
             # Ansible prints values as JSON, and AWX's complaints quote them as Python does.
-            forms |= {text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1], repr(text)[1:-1]}
-            forms |= {line.strip() for line in text.splitlines()}
-        self._forms = sorted((form for form in forms if len(form) >= MIN_LENGTH), key=len, reverse=True)
+            forms = {text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1], repr(text)[1:-1]}
+            for form in forms.union(line.strip() for line in text.splitlines()):
+                if len(form) >= MIN_LENGTH and form not in self._forms:
+                    self._remember(form)
 
     def text(self, text: str) -> str:
-        for form in self._forms:
-            text = text.replace(form, MASK)
-        return text
+        """Values that overlap share one mask, so that no part of either is left."""
+        pieces, shown_from = [], 0
+        for start, end in sorted(self._places_in(text)):
+            if start >= shown_from:
+                pieces += [text[shown_from:start], MASK]
+            shown_from = max(shown_from, end)
+        return "".join([*pieces, text[shown_from:]])
 
     def value(self, value: Any) -> Any:
         if isinstance(value, dict):
@@ -33,6 +44,32 @@ class Redactor:
         if isinstance(value, list):
             return [self.value(item) for item in value]
         return self.text(value) if isinstance(value, str) else value
+
+    def finds_in(self, value: Any) -> bool:
+        """Whether `value()` would change it, without the copy that it makes."""
+        if isinstance(value, dict):
+            return any(map(self.finds_in, value)) or any(map(self.finds_in, value.values()))
+        if isinstance(value, list):
+            return any(map(self.finds_in, value))
+        return isinstance(value, str) and any(self._places_in(value))
+
+    def _remember(self, form: str) -> None:
+        self._forms.add(form)
+        if len(self._searched) < MAX_SEARCHED or len(form) > MAX_INDEXED_LENGTH:
+            self._searched.append(form)
+        elif len(form) not in (lengths := self._lengths.get(form[:MIN_LENGTH], ())):
+            self._lengths[form[:MIN_LENGTH]] = (*lengths, len(form))
+
+    def _places_in(self, text: str) -> Iterator[tuple[int, int]]:
+        for form in self._searched:
+            end = 0
+            while (start := text.find(form, end)) >= 0:
+                end = start + len(form)
+                yield start, end
+        for start in range(len(text) - MIN_LENGTH + 1) if self._lengths else ():
+            for length in self._lengths.get(text[start : start + MIN_LENGTH], ()):
+                if start + length <= len(text) and text[start : start + length] in self._forms:
+                    yield start, start + length
 
 
 def _strings_in(value: object) -> Iterator[str]:

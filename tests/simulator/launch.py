@@ -11,7 +11,7 @@ from .jobs import credentials_for
 from .kinds import JOB_PROMPTS, PROMPTS, WORKFLOW_PROMPTS
 from .objects import read_value
 from .prompts import judge, saved
-from .protocol import Json, Refusal, Response, forbidden, invalid
+from .protocol import ENCRYPTED, Json, Refusal, Response, forbidden, invalid
 from .registry import Call, action
 from .relations import PROMPTED_LISTS
 from .render import created
@@ -187,6 +187,21 @@ def _describe_relaunch(call: Call, job: Record) -> Response:
     if not job["finished"]:
         counts = "Relaunch by host status not available until job finishes running."
     return Response(200, {"passwords_needed_to_start": job["passwords_needed_to_start"], "retry_counts": counts})
+
+
+@action("GET", "create_schedule", "jobs")
+def _describe_stored_prompts(call: Call, job: Record) -> Response:
+    """AWX stores only those that differed from the template at the launch."""
+    prompts = dict(job["prompts"])
+    for name, value in prompts.items():
+        if name in PROMPTED_LISTS:
+            prompts[name] = [_pointer(one) for one in value]
+        elif isinstance(value, Record):
+            prompts[name] = _pointer(value)
+        elif name == "extra_vars":
+            prompts[name] = {key: ENCRYPTED if key in job["secret_variables"] else item for key, item in value.items()}
+    can_schedule = bool(job["unified_job_template"] and not job["passwords_needed_to_start"])
+    return Response(200, {"can_schedule": can_schedule, "prompts": prompts})
 
 
 def _relaunch_prompts(call: Call, job: Record) -> Json:

@@ -193,6 +193,8 @@ def _stats(script: Script, hosts: list[Record], variables: Json) -> None:
     }
     if kilobytes := _number(variables, "artifact_kb", 0):
         script.artifacts["padding"] = "x" * int(kilobytes * 1024)
+    for number in range(int(_number(variables, "artifact_keys", 0))):
+        script.artifacts[f"key_{number}"] = f"value-{number}"
     script.artifacts = variables.get("publish", script.artifacts)
     for host in hosts:
         echo = f"ok: [{host['name']}] => {json.dumps(script.artifacts)}" if variables.get("print_artifacts") else ""

@@ -9,7 +9,7 @@ from .shapes import Field, Rule, Shape, Struct, Text
 
 MAX_DEPENDENCIES = 50
 _RUN_KINDS = ("AnsibleJob", "AnsibleWorkflow", "AnsibleAdHocCommand")
-_NAME = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*"
+RESOURCE_NAME = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*"
 _MAX_NAME_LENGTH = 253
 
 
@@ -21,7 +21,7 @@ class ResourceName(Text):
 
     def read(self, value: Any, where: str) -> str:
         name = super().read(value, where)
-        if len(name) > _MAX_NAME_LENGTH or not re.fullmatch(_NAME, name):
+        if len(name) > _MAX_NAME_LENGTH or not re.fullmatch(RESOURCE_NAME, name):
             raise invalid_spec(
                 f"{where} must be the `metadata.name` of a resource in this namespace: "
                 "lower-case letters, digits, `-` and `.`."
@@ -69,7 +69,8 @@ WRITE_ARTIFACTS_TO = Field(
         Field("config_map", ResourceName(), "A ConfigMap's name."),
         rules=[Rule("has(self.secret) != has(self.config_map)", "set exactly one of secret and config_map")],
     ),
-    "An object that gets a key for each artifact before the run is Ready. Belfry makes it, and writes no other's.",
+    "An object that gets a key for each artifact before the run is Ready. Belfry makes it, and writes no other's. "
+    "It outlives the run or its trigger, unless `deletion_policy` is Delete.",
 )
 
 RELAUNCH = Field(

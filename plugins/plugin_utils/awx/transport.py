@@ -4,6 +4,7 @@ import re
 import socket
 import ssl
 import time
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -14,6 +15,7 @@ from ..problems import PermanentError, Problem, TransientError
 from ..slots import slot_released
 from .address_guard import AddressGuard
 from .connection import Connection
+from .job_replies import shows_jobs, trimmed
 from .system_cas import context_with_system_cas
 
 MAX_CONNECT_SECONDS = 10
@@ -66,14 +68,12 @@ class Transport:
                 preload_content=False,
             )
             data = bytearray()
-            while chunk := reply.read1(65536):
+            chunks = _chunks_of(reply, deadline)
+            for chunk in trimmed(chunks) if shows_jobs(path) else chunks:
                 data += chunk
                 if len(data) > max_bytes:
                     reply.close()
                     raise ReplyTooLarge("ReplyTooLarge", f"A reply from {host} is over {max_bytes // 2**20} MiB.")
-                if time.monotonic() > deadline:
-                    reply.close()
-                    raise TimeoutError
             reply.release_conn()
         except (urllib3.exceptions.TimeoutError, TimeoutError):
             message = f"AWX at {host} did not answer within {timeout:g} s. If it is just slow, raise `request_timeout`."
@@ -81,6 +81,14 @@ class Transport:
         except (urllib3.exceptions.HTTPError, OSError):
             raise NoReply("AwxUnreachable", f"The connection to AWX at {host} broke before its reply came.") from None
         return Reply(reply.status, bytes(data), reply.headers.get("Retry-After", ""))
+
+
+def _chunks_of(reply: urllib3.BaseHTTPResponse, deadline: float) -> Iterator[bytes]:
+    while chunk := reply.read1(65536):
+        if time.monotonic() > deadline:
+            reply.close()
+            raise TimeoutError
+        yield chunk
 
 
 def _pool_for(connection: Connection) -> urllib3.PoolManager:

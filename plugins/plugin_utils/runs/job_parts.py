@@ -1,16 +1,22 @@
 """The jobs that make up a run's job, which are a workflow's nodes or a template's slices, and their artifacts."""
 
+import json
 from collections.abc import Iterator
 
 from ..awx.client import Awx, AwxRefused
+from ..awx.job_replies import LEFT_OUT, ROOM
 from ..awx.transport import ReplyTooLarge
-from ..documents import Json
+from ..documents import Json, named_keys
 from ..problems import PermanentError
 from .awx_jobs import job_path
 from .run import ENDED
 
 # AWX refuses a workflow that contains itself, so this only bounds the number of calls.
 MAX_NESTING = 10
+
+
+class JobUnreadable(PermanentError):
+    """It is gone, or this user may not read it."""
 
 
 def spawned_jobs(awx: Awx, workflow: Json, *, only_open: bool = False, depth: int = 0) -> Iterator[Json]:
@@ -56,17 +62,31 @@ def is_unread(part: Json, detail: Json) -> bool:
     return not detail and (part["type"] == "job" or "unread" in part)
 
 
-def all_artifacts(awx: Awx, job: Json) -> Json:
-    """A later job's win. Raises PermanentError rather than give only some."""
+def are_hidden(job: Json) -> bool:
+    """After one `set_stats` under `no_log`, AWX shows a notice in place of all the job's artifacts."""
+    return isinstance(job.get("artifacts"), str)
+
+
+def all_artifacts(awx: Awx, job: Json, key: str = "") -> Json:
+    """A later job's win. Raises PermanentError rather than give only some, unless they include `key`."""
     artifacts: Json = {}
-    for part in parts_of(awx, job):
+    for part in reversed(parts_of(awx, job)):
         detail = job if part is job else detail_of(awx, part)
         title = f'"{part["name"]}" (job {part["id"]})'
         if is_unread(part, detail):
             message = f"The artifacts of {title} could not be read. The AWX user needs the read role on its template."
+            raise JobUnreadable("ArtifactsUnavailable", message)
+        if are_hidden(detail):
+            raise PermanentError(
+                "ArtifactsUnavailable",
+                f"AWX hides the artifacts of {title}, because its playbook ran `set_stats` under `no_log`. "
+                "Take `no_log` off that task. `write_artifacts_to` with a `secret` keeps them out of status and logs.",
+            )
+        artifacts = (detail.get("artifacts") or {}) | artifacts
+        if key and key in artifacts:
+            break
+        if LEFT_OUT in detail or len(json.dumps(artifacts, ensure_ascii=False)) > ROOM:
+            names = f", such as {named_keys(detail[LEFT_OUT][:3])}" if LEFT_OUT in detail else ""
+            message = f"The artifacts of {title} are too large to read{awx.redactor.text(names)}. Publish less."
             raise PermanentError("ArtifactsUnavailable", message)
-        if not isinstance(found := detail.get("artifacts") or {}, dict):
-            message = f"AWX hides the artifacts of {title}. Take `_ansible_no_log` out of what its playbook publishes."
-            raise PermanentError("ArtifactsUnavailable", message)
-        artifacts |= found
     return artifacts

@@ -9,7 +9,7 @@ from ..problems import PermanentError, invalid_spec
 
 ENDED = ("successful", "failed", "error", "canceled")
 TRIGGER_KIND = "AnsibleTrigger"
-_TARGET_KINDS = {"secret": "Secret", "config_map": "ConfigMap"}
+TARGET_KINDS = {"secret": "Secret", "config_map": "ConfigMap"}
 
 
 class Run(Resource):
@@ -63,7 +63,7 @@ class Run(Resource):
             return self.intent.get("artifactsTo") or {}
         asked = self.option("write_artifacts_to")
         names = asked.items() if isinstance(asked, dict) else ()
-        return next(({"kind": _TARGET_KINDS[field], "name": name} for field, name in names), {})
+        return next(({"kind": TARGET_KINDS[field], "name": name} for field, name in names), {})
 
     @property
     def has_secret_artifacts(self) -> bool:
@@ -77,7 +77,7 @@ class Run(Resource):
 
     @property
     def result_owner(self) -> Json:
-        """A reference to the trigger that made the run, or else to the run. It owns the object with the artifacts."""
+        """A reference to the trigger that made the run, or else to the run. The artifacts are written for it."""
         owners = self.metadata.get("ownerReferences") or []
         trigger = next((owner for owner in owners if owner.get("kind") == TRIGGER_KIND), None)
         return {field: trigger[field] for field in self.reference} if trigger else self.reference

@@ -189,8 +189,8 @@ def _final_state(run: Run) -> str:
 
 def _expiry(run: Run) -> str | None:
     # Kubernetes would delete the Secret or ConfigMap along with the run that owns it.
-    owns_artifacts = run.artifacts_target and run.result_reason == "Successful"
-    if run.option("ttl_after_finished") is None or owns_artifacts:
+    has_written = run.artifacts_target and run.result_reason == "Successful"
+    if run.option("ttl_after_finished") is None or (has_written and run.option("deletion_policy") == "Delete"):
         return None
     ended = condition_in(run.status, "Reconciling").get("lastTransitionTime") or timestamp()
     return (datetime.fromisoformat(ended) + timedelta(seconds=run.seconds("ttl_after_finished"))).isoformat()

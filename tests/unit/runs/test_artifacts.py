@@ -50,7 +50,6 @@ def test_nothing_says_success_before_the_artifacts_are_written(world):
     world.sweep(run, second)
     assert (run.reason, run.result["status"], second.reason) == ("Successful", "successful", "Starting")
     assert secret_data(world) == {"password": "hunter2-é", "pin": "918273", "nested": '{"list": [1, null]}'}
-    assert [owner["uid"] for owner in stored(world)["metadata"]["ownerReferences"]] == [run.uid]
 
 
 def test_secret_artifacts_are_in_no_status_event_or_log_of_the_run_its_reader_or_its_relaunch(world, capsys):
@@ -93,7 +92,7 @@ def test_a_secret_variable_is_not_written_to_a_config_map(world):
     [
         (publishing({"größe": 1, "fine": 2}), '"größe"'),
         (STATS | {"extra_vars": {"artifact_kb": 1025}}, '"padding"'),
-        (publishing({"_ansible_no_log": True, "a": 1}), "_ansible_no_log"),
+        (publishing({"_ansible_no_log": True, "a": 1}), "`set_stats` under `no_log`"),
     ],
 )
 def test_artifacts_that_cannot_all_be_written_fail_the_run_and_write_nothing(world, spec, words):
@@ -123,13 +122,13 @@ def test_another_runs_object_is_not_taken_over(world):
 
 
 def test_a_run_made_again_waits_for_its_namesakes_object_to_go(world):
-    world.run(**STATS, **TO_SECRET)
+    world.run(**STATS, **TO_SECRET, deletion_policy="Delete")
     again = world.create(**STATS, **TO_SECRET)
     world.reconcile(again)
     assert (again.reason, again.finished) == ("ArtifactsTargetTaken", False)
 
 
-def test_a_triggers_object_holds_its_newest_result_and_belongs_to_no_run(world):
+def test_a_triggers_object_holds_its_newest_result(world):
     def run(name, **spec):
         return world.run(name=name, metadata=OF_TRIGGER, **spec, **TO_SECRET)
 
@@ -140,7 +139,6 @@ def test_a_triggers_object_holds_its_newest_result_and_belongs_to_no_run(world):
     run("failing", job_template_name="Demo Fail")
     assert run("silent", **HELLO).reason == slow.reason == "Successful"
     assert secret_data(world) == {"version": "3"}
-    assert stored(world)["metadata"]["ownerReferences"] == [TRIGGER | {"controller": True}]
 
 
 def test_a_command_has_no_artifacts_and_says_so(world):
@@ -168,7 +166,7 @@ def test_a_write_is_not_tried_for_ever(world):
 
 
 def test_ttl_does_not_take_the_object_away_with_its_run(world):
-    run = world.run(**STATS, **TO_SECRET, ttl_after_finished=0)
+    run = world.run(**STATS, **TO_SECRET, ttl_after_finished=0, deletion_policy="Delete")
     world.sweep()
     assert world.kube.get(run.path)
 

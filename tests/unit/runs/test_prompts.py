@@ -1,8 +1,8 @@
 import pytest
 from belfry.api.answers import fit_answers
 from belfry.problems import PermanentError
+from belfry.runner.artifacts import MAX_ARTIFACT_BYTES, cap_artifacts
 from belfry.runner.prompts import PROMPTS, accepted_fields, asked_fields, merged_credentials
-from belfry.runner.summary import MAX_ARTIFACT_BYTES, cap_artifacts
 from belfry.runner.survey import answer_survey
 
 NO_PROMPTS = {switch: False for switch, _ in PROMPTS.values()} | {
