@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 
 from belfry.api.names import JOB_ID_LABEL
+from belfry.api.triggers import LAUNCH_ANNOTATION
 from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.transport import NoReply, ReplyTooLarge
 from belfry.conditions import Outcome, Phase, status_for
@@ -158,7 +159,7 @@ class Launcher:
 
         run.retry_on_conflict(write)
         self._launched = None
-        run.mark(labels={JOB_ID_LABEL: str(run.job_id)})
+        run.mark(labels={JOB_ID_LABEL: str(run.job_id)}, annotations={LAUNCH_ANNOTATION: run.intent.get("digest")})
 
     def _withdraw(self) -> None:
         run = self._run

@@ -1,7 +1,7 @@
 """What the runner reads from its volumes. The kubelet updates them, so a rotated token arrives."""
 
 import contextlib
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from belfry.awx.client import Awx
@@ -11,6 +11,7 @@ from belfry.kube.sources import Source, mounted_source
 from belfry.problems import Problem, TransientError
 from belfry.redaction import Redactor
 from belfry.runs.inputs import CONNECTION_FOLDER, passwords_of, source_folder, variables_of
+from belfry.runs.launch_digest import launch_facts
 from belfry.runs.relaunch import inherited_specs
 from belfry.runs.run import Run
 
@@ -67,15 +68,20 @@ class Mounts:
         return self._awx
 
     def launch_request(self, awx: Awx) -> LaunchRequest:
-        spec = self._run.read_spec()
-        passwords = passwords_of(spec, _read_source, self._redactor)
+        run = self._run
+        spec = run.read_spec()
+        # The kubelet may update a volume at any time, and the record has to be of what is launched.
+        read = cache(_read_source)
+        passwords = passwords_of(spec, read, self._redactor)
         if "relaunch" in spec:
-            return relaunch_request(awx, self._run, passwords)
-        variables = variables_of(spec, _read_source, self._redactor, partial(self._artifacts_to_pass, awx))
+            return relaunch_request(awx, run, passwords)
+        variables = variables_of(spec, read, self._redactor, partial(self._artifacts_to_pass, awx))
         self._knows_artifacts = True
-        if self._run.is_command:
-            return command_request(awx, spec, variables, passwords, self._run.uid)
-        return template_request(awx, spec, variables, passwords, self._run.uid, variables_added_by_rhacm(self._run))
+        if run.is_command:
+            request = command_request(awx, spec, variables, passwords, run.uid)
+        else:
+            request = template_request(awx, spec, variables, passwords, run.uid, variables_added_by_rhacm(run))
+        return request._replace(facts=(request.facts or {}) | launch_facts(run, spec, read, awx.connection))
 
     def _artifacts_to_pass(self, awx: Awx, reference: Json) -> Json:
         artifacts = artifacts_of(awx, self._run, reference)

@@ -1,5 +1,6 @@
 """Taking known secret values out of text that came from elsewhere."""
 
+import heapq
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -32,7 +33,7 @@ class Redactor:
     def text(self, text: str) -> str:
         """Values that overlap share one mask, so that no part of either is left."""
         pieces, shown_from = [], 0
-        for start, end in sorted(self._places_in(text)):
+        for start, end in self._places_in(text):
             if start >= shown_from:
                 pieces += [text[shown_from:start], MASK]
             shown_from = max(shown_from, end)
@@ -61,15 +62,24 @@ class Redactor:
             self._lengths[form[:MIN_LENGTH]] = (*lengths, len(form))
 
     def _places_in(self, text: str) -> Iterator[tuple[int, int]]:
-        for form in self._searched:
-            end = 0
-            while (start := text.find(form, end)) >= 0:
-                end = start + len(form)
-                yield start, end
-        for start in range(len(text) - MIN_LENGTH + 1) if self._lengths else ():
+        """Where each secret starts and ends, from left to right."""
+        searches = [_search(text, form) for form in self._searched if form in text]
+        return heapq.merge(*searches, self._look_up(text) if self._lengths else ())
+
+    def _look_up(self, text: str) -> Iterator[tuple[int, int]]:
+        for start in range(len(text) - MIN_LENGTH + 1):
             for length in self._lengths.get(text[start : start + MIN_LENGTH], ()):
                 if start + length <= len(text) and text[start : start + length] in self._forms:
                     yield start, start + length
+
+
+def _search(text: str, form: str) -> Iterator[tuple[int, int]]:
+    # A value can overlap itself. Trying a long one at every place would take quadratic time.
+    step = 1 if len(form) <= MAX_INDEXED_LENGTH else len(form)
+    start = text.find(form)
+    while start >= 0:
+        yield start, start + len(form)
+        start = text.find(form, start + step)
 
 
 def _strings_in(value: object) -> Iterator[str]:

@@ -139,16 +139,18 @@ spec:
                         type: object
                         properties:
                           name:
-                            description: The run's name, in this namespace.
+                            description: The name of the run or trigger, in this namespace.
                             type: string
                             maxLength: 253
                           kind:
-                            description: Picks among runs that share a name.
+                            description: '`AnsibleTrigger` for a trigger''s newest run. Otherwise it picks
+                              among runs that share a name.'
                             type: string
                             enum:
                               - AnsibleJob
                               - AnsibleWorkflow
                               - AnsibleAdHocCommand
+                              - AnsibleTrigger
                           key:
                             description: One artifact to read. Without it, each artifact becomes a variable.
                             type: string
@@ -173,7 +175,8 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 write_artifacts_to:
                   description: An object that gets a key for each artifact before the run is Ready. Belfry
-                    makes it, and writes no other's.
+                    makes it, and writes no other's. It outlives the run or its trigger, unless `deletion_policy`
+                    is Delete.
                   type: object
                   properties:
                     secret:

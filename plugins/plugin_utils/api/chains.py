@@ -51,8 +51,12 @@ class Dependencies(Shape):
 
 
 RUN_REF = Struct(
-    Field("name", ResourceName(), "The run's name, in this namespace.", required=True),
-    Field("kind", Text(*_RUN_KINDS), "Picks among runs that share a name."),
+    Field("name", ResourceName(), "The name of the run or trigger, in this namespace.", required=True),
+    Field(
+        "kind",
+        Text(*_RUN_KINDS, "AnsibleTrigger"),
+        "`AnsibleTrigger` for a trigger's newest run. Otherwise it picks among runs that share a name.",
+    ),
     Field("key", Text(max_length=253), "One artifact to read. Without it, each artifact becomes a variable."),
 )
 

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from ..api.names import EXPIRY_ANNOTATION, FINISHED_LABEL, GENERATION_ANNOTATION, JOB_ID_LABEL, STATE_LABEL
+from ..api.triggers import LAUNCH_ANNOTATION
 from ..conditions import MAX_MESSAGE_LENGTH, Outcome, Phase, condition_in, status_for
 from ..documents import Json, shorten, timestamp
 from ..problems import PermanentError, Problem
@@ -170,6 +171,7 @@ def retire(run: Run) -> None:
     # The generation that was acted on, so that the sweep notices an edit made since.
     generation = run.status.get("observedGeneration", run.generation)
     annotations = {GENERATION_ANNOTATION: str(generation), EXPIRY_ANNOTATION: _expiry(run)}
+    annotations[LAUNCH_ANNOTATION] = run.intent.get("digest") if run.job_id else None
     annotations |= dict.fromkeys(wake_dependents(run))
     run.mark(labels=labels, annotations=annotations, drop_finalizer=not run.needs_finalizer)
 

@@ -122,9 +122,9 @@ def test_the_passes_over_a_text_do_not_grow_with_the_number_of_secrets():
     class Text(str):
         passes = 0
 
-        def find(self, *arguments):
+        def __contains__(self, part):
             Text.passes += 1
-            return super().find(*arguments)
+            return super().__contains__(part)
 
     redactor = Redactor()
     redactor.add([f"value-{number}" for number in range(20_000)])
