@@ -9,6 +9,7 @@ from ..plugin_utils.runs.run import Run
 from ..plugin_utils.runs.runner_access import outdated_access
 from ..plugin_utils.runs.steps import jobs_named_for
 from ..plugin_utils.sweep.anchor import restore_anchor
+from ..plugin_utils.triggers.due_work import DueWork
 
 
 class ActionModule(OperatorAction):
@@ -20,7 +21,8 @@ class ActionModule(OperatorAction):
             hasten_sweep_if_awaited(kube, run.name)
         ask_to_be_woken(kube, run)
         hosts = (task_vars["hostvars"].raw_get(name) for name in arguments["pods"])
-        plan = plan_for(kube, run, Runners.among(run, jobs_named_for(run), [_pod(host) for host in hosts]))
+        runners = Runners.among(run, jobs_named_for(run), [_pod(host) for host in hosts])
+        plan = plan_for(kube, run, runners, DueWork(kube).busy_trigger)
         return {
             "step": plan.step,
             "reason": plan.problem and plan.problem.reason,

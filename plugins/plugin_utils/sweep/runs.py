@@ -32,6 +32,7 @@ from ..runs.run import Run
 from ..runs.runner_health import is_stranded
 from ..runs.runner_job import COMPONENT, COMPONENT_LABEL
 from ..runs.steps import HELD_UP_REASONS, jobs_named_for
+from ..triggers.due_work import DueWork
 from .old_rights import remove_old_rights
 from .run_metrics import RunTally
 
@@ -106,14 +107,17 @@ class RunSweep:
         jobs = _by_run(self._kube, path_to("batch/v1", "Job", self._namespace), runs)
         pods = _by_run(self._kube, path_to("v1", "Pod", self._namespace), runs)
         snapshot = Snapshot(self._kube)
+        nudge_if_due = partial(self._nudge_if_due, snapshot=snapshot, due_work=DueWork(snapshot))
         for run in runs:
-            self._tend(run, partial(self._nudge_if_due, snapshot=snapshot, jobs=jobs[run.uid], pods=pods[run.uid]))
+            self._tend(run, partial(nudge_if_due, jobs=jobs[run.uid], pods=pods[run.uid]))
 
-    def _nudge_if_due(self, run: Run, snapshot: Kube, jobs: list[Json], pods: list[Json]) -> str | None:
+    def _nudge_if_due(
+        self, run: Run, snapshot: Kube, due_work: DueWork, jobs: list[Json], pods: list[Json]
+    ) -> str | None:
         # The old operator's Jobs have no label of ours.
         jobs = jobs_named_for(run) if run.intent.get("byOldRunner") else jobs
         ask_to_be_woken(snapshot, run, annotate=False)
-        plan = plan_for(snapshot, run, Runners.among(run, jobs, pods))
+        plan = plan_for(snapshot, run, Runners.among(run, jobs, pods), due_work.busy_trigger)
         if plan.step == "start" and run.reason in HELD_UP_REASONS:
             self._retries[run.namespace] += 1
             if self._retries[run.namespace] > RETRIES_PER_SWEEP:

@@ -9,10 +9,13 @@ from ..api.triggers import ANSIBLE_TRIGGER
 from ..conditions import condition_in
 from ..kube.client import Kube, KubeError, path_to
 from ..kube.resource import Resource
+from ..kube.snapshot import Snapshot
 from ..problems import Problem
 from ..triggers.causes import LATE_SECONDS
 from ..triggers.decision import decide
+from ..triggers.facts import Facts
 from ..triggers.observe import Observer
+from ..triggers.obstacles import find_obstacles
 from ..triggers.record import as_moment
 from ..triggers.verdict import Verdict
 from .objects_pass import keeping_trouble_to, label_of
@@ -26,6 +29,7 @@ def sweep_triggers(kube: Kube) -> list[str]:
     done: list[str] = []
     states: Counter[str] = Counter()
     missed = 0
+    observed: list[tuple[Resource, Facts]] = []
     for namespace in settings.watched_namespaces():
         try:
             documents = kube.list(path_to(API_VERSION, ANSIBLE_TRIGGER.name, namespace))
@@ -39,20 +43,23 @@ def sweep_triggers(kube: Kube) -> list[str]:
             with keeping_trouble_to(trigger, done):
                 states[_state_of(trigger)] += 1
                 missed += has_missed_schedule(trigger, time.time())
-                if why := reason_to_reconcile(trigger, observer, time.time()):
-                    trigger.nudge(why)
-                    done.append(f"{label_of(trigger)}: {why}")
+                # One without a status is still in the runtime's queue, and a deleted one comes back by itself.
+                if trigger.status and not trigger.deleting:
+                    observed.append((trigger, observer.facts(trigger, time.time())))
+    find_obstacles(Snapshot(kube), (facts for _, facts in observed), is_sweep=True)
+    for trigger, facts in observed:
+        with keeping_trouble_to(trigger, done):
+            if why := reason_to_reconcile(trigger, facts):
+                trigger.nudge(why)
+                done.append(f"{label_of(trigger)}: {why}")
     with metrics.updating() as values:
         values.replace("belfry_triggers", {metrics.labels(state=state.lower()): states[state] for state in STATES})
         values.replace("belfry_triggers_missed_schedule", {"": missed})
     return done
 
 
-def reason_to_reconcile(trigger: Resource, observer: Observer, now: float) -> str | None:
-    # One without a status is still in the runtime's queue, and one that is being deleted comes back by itself.
-    if not trigger.status or trigger.deleting:
-        return None
-    decision = decide(observer.facts(trigger, now))
+def reason_to_reconcile(trigger: Resource, facts: Facts) -> str | None:
+    decision = decide(facts)
     if decision.create:
         return f"a run is due: {decision.create[0].cause}"
     verdict = Verdict(decision)

@@ -1,9 +1,10 @@
 """Noticing a new cause: a change, a time of the schedule, or a request."""
 
-from ..api.triggers import REQUEST_ANNOTATION
+from ..api.triggers import REQUEST_ANNOTATION, RETRY_ANNOTATION
 from ..conditions import condition_in
 from ..objects.plan import digest
 from ..problems import Problem
+from .changes import forget_stamps, note_changes
 from .facts import Facts
 from .notices import Notices
 from .record import Cause, Record, as_timestamp
@@ -21,15 +22,16 @@ def note_causes(facts: Facts, spec: TriggerSpec, template: Template, record: Rec
     is_restored = _was_restored(facts, cause)
     if is_restored:
         _note_restore(facts, record, notices)
-    changes = _changes(facts, cause, template) if spec.run_on_change else []
+    changes = note_changes(facts, cause, template, notices) if spec.run_on_change else []
     if not spec.run_on_change:
-        cause.template, cause.inputs = "", {}
+        forget_stamps(cause)
     due = _scheduled_time(facts, spec.schedule, record, notices)
     words = [*changes, *([f"scheduled for {as_timestamp(due)}"] if due else []), *_requests(facts, cause, notices)]
     if words:
         cause.number += 1
         cause.words, cause.time, cause.is_scheduled = " and ".join(words), int(facts.now), bool(due)
         cause.last_change = cause.number if changes else cause.last_change
+        cause.only_changes_from = (cause.only_changes_from or cause.number) if words == changes else 0
     if is_restored:
         cause.restored_number = cause.number
     cause.trigger_uid = facts.uid
@@ -59,19 +61,8 @@ def _note_restore(facts: Facts, record: Record, notices: Notices) -> None:
         note_missed(facts, record, notices, message)
     cause.restored_at, cause.schedule, cause.next_time = int(facts.now), "", 0
     for target in record.targets.values():
-        target.awaits_restore, target.retry_at = bool(target.uid), 0
-
-
-def _changes(facts: Facts, cause: Cause, template: Template) -> list[str]:
-    before, inputs_before = cause.template, cause.inputs
-    cause.template, cause.inputs = template.digest, facts.inputs
-    if not before:
-        return ["run_on_change was turned on" if cause.trigger_uid else "the trigger is new"]
-    if before != cause.template:
-        return ["run_template changed"]
-    return [
-        f"{name} changed" for name, stamps in facts.inputs.items() if not {*stamps} & {*inputs_before.get(name, [])}
-    ]
+        target.awaits_restore, target.is_retry_requested = bool(target.uid), False
+        target.retry_at = target.due_at = 0
 
 
 def _scheduled_time(facts: Facts, schedule: Schedule | None, record: Record, notices: Notices) -> int | None:
@@ -93,17 +84,29 @@ def _scheduled_time(facts: Facts, schedule: Schedule | None, record: Record, not
 
 
 def _requests(facts: Facts, cause: Cause, notices: Notices) -> list[str]:
-    """An earlier value is no request, because a GitOps tool puts its own value back after someone has set another."""
     request = digest(facts.request)
     if not facts.request or request == cause.last_request:
         return []
     cause.last_request = request
+    return ["a run was requested"] if _is_new(request, REQUEST_ANNOTATION, cause, notices) else []
+
+
+def note_retry_request(facts: Facts, record: Record, notices: Notices) -> None:
+    cause, request = record.cause, digest(RETRY_ANNOTATION, facts.retry_request)
+    if not facts.retry_request or request == cause.last_retry_request:
+        return
+    cause.last_retry_request = request
+    if _is_new(request, RETRY_ANNOTATION, cause, notices):
+        for target in record.targets.values():
+            target.is_retry_requested = target.state == "failed"
+
+
+def _is_new(request: str, annotation: str, cause: Cause, notices: Notices) -> bool:
+    """An earlier value is no request, because a GitOps tool puts its own value back after someone has set another."""
     if request in cause.requests:
-        message = (
-            f"The annotation {REQUEST_ANNOTATION} has had this value before, so no run is made. Give it a new one."
-        )
+        message = f"The annotation {annotation} has had this value before, so no run is made. Give it a new one."
         notices.add(Problem("RequestIgnored", message))
-        return []
+        return False
     # The first value stays, as it is most likely the one in Git.
     cause.requests = [*cause.requests[:1], *cause.requests[1:][2 - REMEMBERED_REQUESTS :], request]
-    return ["a run was requested"]
+    return True

@@ -12,9 +12,11 @@ from typing import NamedTuple
 from ..api.triggers import DELETION_SECONDS
 from ..objects.plan import digest
 from ..problems import PermanentError, Problem
-from .causes import note_causes, note_missed
+from .causes import note_causes, note_missed, note_retry_request
 from .facts import Facts, Match, RunFacts
+from .failures import may_be_made_up
 from .notices import Notice, Notices
+from .rebuilding import note_rebuilding
 from .record import MAX_PACKED_BYTES, Cause, Record, Target, as_timestamp
 from .spec import Template, TriggerSpec
 from .targets import follow_runs, forget_the_gone, track_objects, track_trigger
@@ -59,6 +61,7 @@ def decide(facts: Facts) -> Decision:
     """Reads and writes nothing, and takes the time from `facts`."""
     decision = Decision(facts, Record.of(facts.status))
     record, spec = decision.record, facts.spec
+    note_rebuilding(facts, record)
     follow_runs(facts, record, decision.notices)
     if spec and not spec.suspend:
         earlier = replace(record.cause)
@@ -76,6 +79,7 @@ def _look_for_causes(decision: Decision, spec: TriggerSpec) -> None:
     facts, record = decision.facts, decision.record
     if spec.run_template:
         note_causes(facts, spec, spec.run_template, record, decision.notices)
+    note_retry_request(facts, record, decision.notices)
     if not spec.for_each:
         track_trigger(facts, spec, record)
     elif facts.objects and record.cause.trigger_uid == facts.uid:
@@ -122,7 +126,7 @@ class _Scheduler:
         if template is None or (target.uid and self._cause.trigger_uid != facts.uid):
             return
         if target.state:
-            self._retry_if_due(target, template, words)
+            self._repeat_if_due(target, template, words)
         elif self._active[target.uid] and not (facts.deleted and facts.now - facts.deleted > DELETION_SECONDS / 2):
             self._queue(target)
         else:
@@ -133,9 +137,15 @@ class _Scheduler:
         match = self._decision.match_of(target)
         words = f"{target} is new" if match and not match.is_restored and match.created > cause.time else cause.words
         if target.handled >= cause.number:
-            self._retry_if_due(target, template, words if target.ran == cause.number else "an earlier cause")
+            self._repeat_if_due(target, template, words if target.ran == cause.number else "an earlier cause")
         elif self._may_have_run(target):
             target.handled, target.state, target.run, target.message = cause.number, "unknown", "", ""
+        elif self._has_launched_the_same(target):
+            target.handled = target.ran = cause.number
+            message = f"No new run for {target}, although {cause.words}: {target.run} launched with just that."
+            self._decision.notices.add(Notice("AlreadyLaunched", message))
+        elif self._may_launch_the_same(target, template):
+            self._decision.queued.append(target)
         elif active and policy == "Forbid":
             self._skip(target, active[0])
         # An object that is made again under its name must not be set up before its predecessor has been cleaned up.
@@ -149,10 +159,37 @@ class _Scheduler:
         is_older = match is None or match.is_restored or match.created <= self._cause.restored_at
         return self._cause.restored_number == self._cause.number and is_older
 
-    def _retry_if_due(self, target: Target, template: Template, words: str) -> None:
-        if 0 < target.retry_at <= self._facts.now:
-            attempt = target.attempt + 1
-            self._make(target, template, f"{words} (retry {attempt})", number=target.ran, attempt=attempt)
+    def _has_launched_the_same(self, target: Target) -> bool:
+        """A run reads its inputs when it launches, so it may have had a change before the trigger noticed that."""
+        run = self._open_run(target)
+        launched = run.launch_digest if run else target.launch_digest
+        return self._has_only_changes(target) and bool(launched) and launched == self._facts.inputs.digest
+
+    def _may_launch_the_same(self, target: Target, template: Template) -> bool:
+        """Under every policy, a changed input waits to see what a run that has yet to launch makes of it."""
+        run = self._open_run(target)
+        is_waiting = run is not None and not run.is_launched and target.made_from == template.whole_digest
+        return is_waiting and self._has_only_changes(target)
+
+    def _open_run(self, target: Target) -> RunFacts | None:
+        return next((run for run in self._active[target.uid] if run.name == target.run and not run.is_canceled), None)
+
+    def _has_only_changes(self, target: Target) -> bool:
+        """A time of the schedule and a request get their run whatever the last one launched with."""
+        return 0 < self._cause.only_changes_from <= target.handled + 1
+
+    def _repeat_if_due(self, target: Target, template: Template, words: str) -> None:
+        attempt, repeats = target.attempt, target.repeats
+        if target.is_retry_requested:
+            why, attempt, repeats = "again, on request", 0, repeats + 1
+        elif may_be_made_up(self._facts, target, template):
+            why, repeats = "still due", repeats + 1
+        elif 0 < target.retry_at <= self._facts.now:
+            why, attempt = f"retry {attempt + 1}", attempt + 1
+        else:
+            return
+        # It is made from today's template and inputs, so it also stands for any change that was skipped meanwhile.
+        self._make(target, template, f"{words} ({why})", number=target.handled, attempt=attempt, repeats=repeats)
 
     def _skip(self, target: Target, active: RunFacts) -> None:
         target.handled = self._cause.number
@@ -174,10 +211,14 @@ class _Scheduler:
             else:
                 decision.notices.add(Notice("CausesMerged", message))
 
-    def _make(self, target: Target, template: Template, words: str, *, number: int, attempt: int = 0) -> None:
+    def _make(
+        self, target: Target, template: Template, words: str, *, number: int, attempt: int = 0, repeats: int = 0
+    ) -> None:
         facts = self._facts
         # After a restore the numbers may start again. The digest tells an outdated run from this one.
-        identity = digest(facts.uid, self._cause.restored_at, target.uid, number, attempt, template.digest)
+        identity = digest(
+            facts.uid, self._cause.restored_at, target.uid, number, attempt, repeats, template.whole_digest
+        )
         name = _run_name(f"{facts.name}-{target.name}", identity)
         run = facts.runs.get(name)
         if run is None or run.is_deleting:
@@ -186,7 +227,8 @@ class _Scheduler:
             self._decision.create.append(DueRun(name, template, words, described))
             return
         target.run, target.ran, target.attempt, target.handled = name, number, attempt, max(number, target.handled)
-        target.state, target.reason, target.message, target.retry_at = "running", "", "", 0
+        target.repeats, target.made_from = repeats, template.whole_digest
+        target.start()
         created = as_timestamp(run.created)
         self._record.last_run = {"kind": run.kind, "name": name, "cause": words, "created": created, "state": "waiting"}
         purpose = f" for {target}" if target.uid and not target.is_gone else ""
@@ -195,7 +237,8 @@ class _Scheduler:
 
 def is_leaving(target: Target) -> bool:
     """Whether its `on_delete` is still to run or to end."""
-    return target.is_gone and not target.awaits_restore and (target.state in ("", "running") or bool(target.retry_at))
+    is_open = target.state in ("", "running") or target.retry_at or target.due_at or target.is_retry_requested
+    return target.is_gone and not target.awaits_restore and bool(is_open)
 
 
 def _run_name(stem: str, identity: str) -> str:
@@ -207,6 +250,8 @@ def _tidy(decision: Decision) -> None:
     """Finds the runs to release and to delete."""
     facts, record = decision.facts, decision.record
     latest = {target.run: target for target in record.targets.values()}
+    # Deleting such a run is how a person lets a failed `on_delete` go.
+    kept = {name for name, target in latest.items() if target.is_gone and target.state == "failed"}
     finished = []
     for run in facts.runs.values():
         if run.is_deleting:
@@ -216,7 +261,7 @@ def _tidy(decision: Decision) -> None:
         elif run.is_unrecorded and run.trigger_uid == facts.uid:
             # Its cause was overtaken by another before it could be recorded.
             decision.delete.append(run)
-        elif run.is_finished and run.trigger_uid == facts.uid:
+        elif run.is_finished and run.trigger_uid == facts.uid and run.name not in kept:
             finished.append(run)
 
     def worth(run: RunFacts) -> tuple[bool, bool, int, str]:

@@ -4,6 +4,7 @@ from ..api.names import API_VERSION, GROUP, JOB_ID_LABEL
 from ..api.triggers import (
     CAUSE_ANNOTATION,
     OBJECT_UID_ANNOTATION,
+    OBJECT_VARIABLE,
     TRIGGER_LABEL,
     TRIGGER_UID_ANNOTATION,
     UNRECORDED_ANNOTATION,
@@ -41,7 +42,7 @@ def run_manifest(trigger: Resource, due: DueRun) -> Json:
         annotations[OBJECT_UID_ANNOTATION] = target.uid
         described = {"kind": target.kind, "name": target.name, "namespace": trigger.namespace, "uid": target.uid}
         described_fully = described | {"labels": target.labels, "address": target.address}
-        spec["extra_vars"] = template.spec.get("extra_vars", {}) | {"belfry_object": described_fully}
+        spec["extra_vars"] = template.spec.get("extra_vars", {}) | {OBJECT_VARIABLE: described_fully}
     metadata: Json = {
         "name": due.name,
         "namespace": trigger.namespace,

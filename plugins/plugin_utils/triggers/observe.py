@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ..api.names import API_VERSION, FINISHED_LABEL, STATE_LABEL
+from .. import settings
+from ..api.names import API_VERSION, FINISHED_LABEL, JOB_ID_LABEL, STATE_LABEL
 from ..api.runs import RUN_KINDS
 from ..api.triggers import (
+    LAUNCH_ANNOTATION,
     OBJECT_UID_ANNOTATION,
     REPLACED_ANNOTATION,
     REQUEST_ANNOTATION,
+    RETRY_ANNOTATION,
     TRIGGER_LABEL,
     TRIGGER_UID_ANNOTATION,
     UNRECORDED_ANNOTATION,
@@ -21,6 +24,7 @@ from ..problems import Problem, TransientError
 from ..runs.plan import RESTORE_LABELS
 from ..runs.run import Run
 from .facts import Facts, RunFacts
+from .failures import awaits_trouble
 from .for_each import ObjectLister
 from .inputs import stamp_inputs
 from .manifest import label_value
@@ -51,13 +55,17 @@ class Observer:
         metadata, record = trigger.metadata, Record.of(trigger.status)
         facts = Facts(
             now=now,
+            namespace=trigger.namespace,
             name=trigger.name,
             uid=trigger.uid,
             created=as_moment(metadata["creationTimestamp"]),
             deleted=as_moment(metadata["deletionTimestamp"]) if trigger.deleting else None,
             is_restored=any(label in trigger.labels for label in RESTORE_LABELS),
             request=trigger.annotations.get(REQUEST_ANNOTATION, "").strip(),
+            retry_request=trigger.annotations.get(RETRY_ANNOTATION, "").strip(),
+            is_rebuilding=settings.is_rebuilding(),
             status=trigger.status,
+            still_due=frozenset(each.template_field for each in record.targets.values() if awaits_trouble(each)),
         )
         self._add_runs(facts, trigger.namespace, record)
         try:
@@ -75,7 +83,7 @@ class Observer:
 
     def _add_causes(self, facts: Facts, namespace: str, spec: TriggerSpec, record: Record) -> None:
         if spec.run_template and spec.run_on_change:
-            facts.inputs = stamp_inputs(self._sources, namespace, spec.run_template.spec)
+            facts.inputs = stamp_inputs(self._sources, namespace, spec.run_template)
         if spec.for_each:
             recorded = {uid for uid, target in record.targets.items() if uid and not target.is_gone}
             facts.objects = self._lister.objects(namespace, spec.for_each, recorded)
@@ -89,7 +97,11 @@ class Observer:
             has_failed = run.name in followed and found.has_failed
             is_last = run.name == record.last_run.get("name")
             try:
-                if has_failed or (is_last and (run.name in followed or found.state != record.last_run["state"])):
+                if (
+                    has_failed
+                    or (facts.deleted and run.name in followed)
+                    or (is_last and (run.name in followed or found.state != record.last_run["state"]))
+                ):
                     run.refresh()
                     found = _with_status(run)
             except Gone:
@@ -119,15 +131,21 @@ def _facts_of(run: Run) -> RunFacts:
         is_canceled=REPLACED_ANNOTATION in annotations,
         is_deleting=run.deleting,
         state=run.labels.get(STATE_LABEL, "error") if is_finished else "",
+        launch_digest=annotations.get(LAUNCH_ANNOTATION, ""),
+        is_launched=JOB_ID_LABEL in run.labels,
     )
 
 
 def _with_status(run: Run) -> RunFacts:
-    found, result = _facts_of(run), condition_in(run.status, "Successful")
+    # A job that matched no host has succeeded for RHACM, but not for a trigger.
+    found = _facts_of(run)
+    result = condition_in(run.status, "Ready" if run.reason == "NoHostsMatched" else "Successful")
     return found._replace(
         is_canceled=found.is_canceled or bool(run.option("cancel")),
         state=found.state or run.status.get("state", "waiting"),
-        reason=run.result_reason,
+        # Until the label is there, the runner has yet to say what it launched with.
+        is_launched=found.is_launched or (found.is_finished and bool(run.intent or run.job_id)),
+        reason=result.get("reason", ""),
         message=result.get("message", ""),
         url=run.status.get("url", ""),
         ended=condition_in(run.status, "Reconciling").get("lastTransitionTime", "") if run.finished else "",

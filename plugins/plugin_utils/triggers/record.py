@@ -12,7 +12,9 @@ from ..documents import Json
 # etcd takes 1.5 MB for the whole resource, and a spec may have a third of that.
 MAX_PACKED_BYTES = 700_000
 
-State = Literal["", "running", "successful", "failed", "unknown"]
+State = Literal["", "running", "successful", "failed", "unknown", "takenAsRun"]
+# In place of the digest of a template that could not be read.
+UNREADABLE = "unreadable"
 
 
 @dataclass
@@ -26,16 +28,27 @@ class Cause:
     is_scheduled: bool = False
     # The number of the newest cause that was a change of the template or its inputs.
     last_change: int = 0
-    # What the next cause is recognised by.
+    # From this number on, all causes were such changes and nothing else. 0 if the newest was not.
+    only_changes_from: int = 0
+    # What the next cause is recognised by. `Inputs` describes the stamps, and has `inputs` as `sources`.
     template: str = ""
     inputs: dict[str, list[str]] = field(default_factory=dict)
+    launch: dict[str, str] = field(default_factory=dict)
+    awx: list[str] = field(default_factory=list)
+    results: dict[str, str] = field(default_factory=dict)
     requests: list[str] = field(default_factory=list)
     last_request: str = ""
+    last_retry_request: str = ""
     schedule: str = ""
     next_time: int = 0
     # When the trigger was found restored, and the newest cause then, which may have run since the backup.
     restored_at: int = 0
     restored_number: int = 0
+    # For a trigger that was created during a rebuilding: whether that goes on, or when it was found to be over.
+    is_rebuilding: bool = False
+    rebuilt_at: int = 0
+    # Its template's digest then, until its inputs have been read for the first time.
+    rebuilt_from: str = ""
 
 
 @dataclass
@@ -62,9 +75,27 @@ class Target:
     reason: str = ""
     message: str = ""
     retry_at: int = 0
+    # The whole digest of the latest run's template, and once that run has ended, what it launched with.
+    made_from: str = ""
+    launch_digest: str = ""
+    # Set if it ended unlaunched, so that its cause is still due: the earliest time for another.
+    due_at: int = 0
+    is_retry_requested: bool = False
+    # How many runs this cause has had because of those two.
+    repeats: int = 0
+
+    @property
+    def template_field(self) -> str:
+        """The field of the spec that has its template."""
+        return "on_delete" if self.is_gone else "run_template"
 
     def __str__(self) -> str:
         return f"{self.kind} {self.name}" if self.uid else "the trigger"
+
+    def start(self) -> None:
+        """Its latest run is under way."""
+        self.state, self.reason, self.message, self.launch_digest = "running", "", "", ""
+        self.retry_at, self.due_at, self.is_retry_requested = 0, 0, False
 
     def as_gone(self) -> "Target":
         """With a fresh start, for `on_delete`."""

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..api.runs import RUN_KINDS
 from ..api.triggers import ANSIBLE_TRIGGER
 from ..documents import Json
 from ..inventory.selectors import selector_text
 from ..objects.plan import digest
 from ..problems import invalid_spec
+from ..runs.launch_digest import sent_fields, without_defaults
 from .schedule import Schedule
 
 # A mistake in any other field must not keep `on_delete` from running.
@@ -26,10 +26,13 @@ class Template:
 
     @cached_property
     def digest(self) -> str:
-        """Defaults are left out, so that neither another spelling nor a later version's new field is a change."""
-        defaults = {field.name: field.default for field in RUN_KINDS[self.kind].spec.fields}
-        spec = {name: value for name, value in self.spec.items() if value not in (defaults[name], "", [], {})}
-        return digest(self.kind, {part: value for part, value in self.metadata.items() if value}, spec)
+        """Of the fields that say what AWX is to run. An edit that leaves it as it is makes no run."""
+        return digest(sent_fields(self.kind, self.spec))
+
+    @cached_property
+    def whole_digest(self) -> str:
+        metadata = {part: value for part, value in self.metadata.items() if value}
+        return digest(self.kind, metadata, without_defaults(self.kind, self.spec))
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,12 @@ from ..kube.resource import Resource
 from ..objects.wakeups import hasten_sweep_if_awaited
 from ..problems import PermanentError, Problem, TransientError, describe_bug
 from .decision import Decision, decide
-from .facts import RunFacts
+from .facts import Facts, RunFacts
+from .inputs import KeyNotMade, make_key
 from .manifest import run_manifest
 from .notices import Notice
 from .observe import Observer
+from .obstacles import find_obstacles
 from .verdict import Verdict
 
 # A reconcile does so much of each and then comes back, so that it does not keep others from its slot.
@@ -29,7 +31,11 @@ def create_due_runs(trigger: Resource, now: float) -> Json:
     created: list[str] = []
     failure: Exception | None = None
     try:
-        for due in _decide(trigger, now).create[:BATCH]:
+        facts = _observe(trigger, now)
+        # Only a run that is made up waits for its obstacles to pass, so no other is delayed by asking AWX.
+        if facts.still_due:
+            find_obstacles(trigger.kube, [facts])
+        for due in decide(facts).create[:BATCH]:
             # An admission rule may refuse only this one.
             try:
                 trigger.kube.create(run_manifest(trigger, due))
@@ -52,7 +58,9 @@ def record_trigger(trigger: Resource, now: float, refused: Json) -> Json:
         refusal = (PermanentError if refused["lasts"] else TransientError)(refused["reason"], refused["message"])
     version = trigger.version
     try:
-        decision = _decide(trigger, now)
+        facts = _observe(trigger, now)
+        find_obstacles(trigger.kube, [facts])
+        decision = decide(facts)
         verdict = Verdict(decision)
         _write_status(trigger, verdict.outcome(refusal), verdict.status())
         _drop_needless_finalizer(trigger)
@@ -107,8 +115,19 @@ def _cancel(kube: Kube, path: str, uid: str) -> None:
 _CHANGES: dict[str, Callable[[Kube, str, str], None]] = {"release": _release, "cancel": _cancel, "delete": Kube.delete}
 
 
-def _decide(trigger: Resource, now: float) -> Decision:
-    return decide(Observer(trigger.kube, trigger.namespace, trigger.name).facts(trigger, now))
+def _observe(trigger: Resource, now: float) -> Facts:
+    def look() -> Facts:
+        return Observer(trigger.kube, trigger.namespace, trigger.name).facts(trigger, now)
+
+    facts = look()
+    if isinstance(facts.trouble, KeyNotMade):
+        try:
+            make_key(trigger.kube, trigger.namespace)
+        except KubeError as refusal:
+            facts.trouble = _as_problem(refusal, "the Secret with the key for the trigger's digests is missing")
+        else:
+            facts = look()
+    return facts
 
 
 def _write_status(trigger: Resource, outcome: Outcome, fields: Json) -> None:

@@ -5,11 +5,14 @@ from ..problems import Problem
 from ..runs.run import ENDED
 from .facts import Facts, Match, Objects, RunFacts
 from .notices import Notice, Notices
+from .rebuilding import take_as_run
 from .record import Record, Target, as_timestamp
 from .spec import TriggerSpec
 
 # The pauses before retries are those of a Kubernetes Job.
 FIRST_BACKOFF_SECONDS, MAX_BACKOFF_SECONDS = 10, 360
+# A run that is made up and ends unlaunched again has trouble that Belfry cannot see beforehand, and which may last.
+MAX_MAKE_UP_SECONDS = 3600
 # How long after a trigger's restore its objects may take to come back.
 RESTORE_SECONDS = 3600
 # Only so many failures keep their message, or status could outgrow its limit.
@@ -28,9 +31,10 @@ def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
             and run.trigger_uid == facts.uid
             and not (run.has_failed or run.is_deleting)
         ):
-            target.state, target.reason, target.message, target.retry_at = "running", "", "", 0
+            target.start()
         if target.state != "running" or (run and not run.is_finished):
             continue
+        target.launch_digest = run.launch_digest if run and run.reason != "Canceled" else ""
         if run.state == "successful" if run else target.run in facts.succeeded:
             target.state = "successful"
             record.last_successful_time = (run and run.ended) or as_timestamp(facts.now)
@@ -43,6 +47,11 @@ def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
         if run and run.reason == "JobFailed" and not run.is_canceled and facts.spec:
             backoff = min(MAX_BACKOFF_SECONDS, FIRST_BACKOFF_SECONDS * 2**target.attempt)
             target.retry_at = int(facts.now) + backoff if target.attempt < facts.spec.retries else 0
+        elif run and not (run.is_launched or run.is_canceled) and run.trigger_uid == facts.uid:
+            target.due_at = int(facts.now) + min(MAX_MAKE_UP_SECONDS, FIRST_BACKOFF_SECONDS * 2**target.repeats)
+            # A run from before an upgrade has no record of its template, which is not to be taken for an edit.
+            if not target.made_from and (template := getattr(facts.spec, target.template_field, None)):
+                target.made_from = template.whole_digest
     _follow_last_run(facts, record)
 
 
@@ -67,6 +76,7 @@ def track_trigger(facts: Facts, spec: TriggerSpec, record: Record) -> None:
     """Without `for_each`, the one target is the trigger itself."""
     _forget_other_kinds(record, "", "")
     target = record.targets.setdefault("", Target())
+    take_as_run(record.cause, target, None)
     if facts.deleted and spec.on_delete and not target.is_gone:
         record.targets[""] = target.as_gone()
 
@@ -86,6 +96,7 @@ def track_objects(facts: Facts, spec: TriggerSpec, objects: Objects, record: Rec
             targets[match.uid] = _new_target(match, objects, spec, record)
         if target := targets.get(match.uid):
             target.uid, target.awaits_restore = match.uid, False
+            take_as_run(record.cause, target, match)
             target.labels = match.labels if spec.on_delete else {}
             # A stopped machine has no address, so its last one is kept.
             target.address = (match.address or target.address) if spec.on_delete else ""
@@ -128,6 +139,8 @@ def forget_the_gone(facts: Facts, spec: TriggerSpec, record: Record) -> None:
 
     def is_over(target: Target) -> bool:
         is_dismissed = target.state == "failed" and not target.retry_at and target.run not in facts.runs
+        # The run of a trigger that is being deleted has no owner, and expires by itself.
+        is_dismissed &= not (facts.deleted and target.due_at)
         return target.state == "successful" or is_dismissed or not spec.on_delete
 
     record.targets = {uid: each for uid, each in record.targets.items() if not (uid and each.is_gone and is_over(each))}

@@ -4,17 +4,18 @@ import math
 from collections import Counter
 
 from .. import settings
-from ..api.triggers import DELETION_SECONDS, REQUEST_ANNOTATION
+from ..api.triggers import DELETION_SECONDS, REQUEST_ANNOTATION, TAKEN_AS_RUN
 from ..conditions import Outcome, Phase
 from ..documents import Json
 from ..problems import Problem
 from .decision import Decision, is_leaving
+from .failures import AWX_REASONS, annotate_command, awaits_trouble, explain_failure, names_of
 from .record import Target, as_timestamp
 
 POLL_SECONDS = 3
 # Objects that are deleted along with their trigger may go a moment after it.
 DELETION_GRACE_SECONDS = 5
-MAX_NAMED = 5
+MAX_POLL_SECONDS = 60
 
 
 class Verdict:
@@ -63,10 +64,13 @@ class Verdict:
             return Outcome(Phase.WAITING, "Suspended", "The trigger is suspended. Remove spec.suspend to resume it.")
         if refusal and self._decision.create:
             return Outcome.of(refusal)
-        return self._in_progress() or self._unsuccessful() or self._ready()
+        return self._in_progress() or self._unsuccessful() or self._obstructed() or self._ready()
 
     def _in_progress(self) -> Outcome | None:
         running, waiting, retrying = (self._by_state.get(state, []) for state in ("running", "waiting", "retrying"))
+        # An object that waits for its predecessor's failed `on_delete` is not getting anywhere.
+        blocked = {target.name for target in self._by_state.get("failed", []) if target.is_gone and target.due_at}
+        waiting = [target for target in waiting if target.name not in blocked]
         last = self._record.last_run
         if running:
             shown = next((target for target in running if target.run == last["name"]), running[0])
@@ -83,24 +87,33 @@ class Verdict:
         return None
 
     def _unsuccessful(self) -> Outcome | None:
-        request = f'kubectl annotate --overwrite ansibletrigger {self._facts.name} {REQUEST_ANNOTATION}="$(date)"'
+        request = annotate_command(self._facts, REQUEST_ANNOTATION)
         if failed := self._by_state.get("failed"):
-            shown = max(failed, key=lambda target: bool(target.message))
-            message = shown.message or f"Run {shown.run} ended with {shown.reason}."
-            lead = f"Failed for {_names(failed)}. " if shown.uid else ""
-            return Outcome(Phase.STALLED, shown.reason, lead + message)
+            return Outcome(Phase.STALLED, *explain_failure(self._facts, failed))
         if skipped := self._by_state.get("skipped"):
-            message = f"A change did not run for {_names(skipped)}, because a run had not ended (Forbid). To run it: "
+            message = f"A change did not run for {names_of(skipped)}, because a run had not ended (Forbid). To run it: "
             return Outcome(Phase.STALLED, "RunSkipped", message + request)
         if unknown := self._by_state.get("unknown"):
             message = (
-                f"The trigger was restored from a backup that does not show whether it ran for {_names(unknown)}, "
+                f"The trigger was restored from a backup that does not show whether it ran for {names_of(unknown)}, "
                 "so that is not repeated. New causes run as usual. To run now: "
             )
             return Outcome(Phase.WAITING, "RestoredFromBackup", message + request)
         return None
 
+    def _obstructed(self) -> Outcome | None:
+        for field, obstacle in sorted(self._facts.obstacles.items(), reverse=True):
+            if obstacle:
+                return Outcome.of(obstacle)._replace(message=f"spec.{field} could not launch now. {obstacle.message}")
+        return None
+
     def _ready(self) -> Outcome:
+        if "takenAsRun" in self._by_state and "successful" not in self._by_state:
+            message = (
+                "Taken as having run, because it was created while BELFRY_REBUILDING was set. New causes run as usual. "
+                f"To run now: `{annotate_command(self._facts, REQUEST_ANNOTATION)}`."
+            )
+            return Outcome(Phase.READY, TAKEN_AS_RUN, self._with_counts(message))
         if not (succeeded := self._by_state.get("successful")):
             return Outcome(Phase.READY, "NoRunDue", self._with_counts("No run is due."))
         if self._facts.objects:
@@ -110,7 +123,8 @@ class Verdict:
 
     def _with_counts(self, message: str) -> str:
         counts = ", ".join(f"{count} {state}" for state, count in sorted((self._counts() or {}).items(), key=_order))
-        return f"{message.strip()} Objects: {counts.replace('notReady', 'not ready')}." if counts else message.strip()
+        counts = counts.replace("notReady", "not ready").replace("takenAsRun", "taken as run")
+        return f"{message.strip()} Objects: {counts}." if counts else message.strip()
 
     @property
     def has_on_delete_left(self) -> bool:
@@ -121,15 +135,34 @@ class Verdict:
         targets = self._record.targets.values()
         is_going = any(match.is_terminating for match in map(self._decision.match_of, targets) if match)
         may_follow = bool(facts.objects and targets) and facts.now - facts.deleted < DELETION_GRACE_SECONDS
-        return bool(facts.trouble and targets) or is_going or may_follow or any(map(is_leaving, targets))
+        is_open = any(is_leaving(each) and (awaits_trouble(each) or not each.due_at) for each in targets)
+        return bool(facts.trouble and targets) or is_going or may_follow or is_open
+
+    @property
+    def _on_delete_awaits_awx(self) -> bool:
+        """Nothing could make such a run up once the trigger has gone, so its deletion waits past the usual limit."""
+        facts = self._facts
+        obstacle = facts.obstacles.get("on_delete")
+        # The connection Secret goes with a namespace or a release that is deleted, and will not be back.
+        if obstacle and obstacle.reason not in AWX_REASONS:
+            return False
+
+        def awaits_awx(target: Target) -> bool:
+            if target.state == "running" and (run := facts.runs.get(target.run)):
+                return not run.is_launched and run.reason in AWX_REASONS
+            return bool(target.due_at) and target.reason in AWX_REASONS
+
+        return any(awaits_awx(target) for target in self._record.targets.values() if target.is_gone)
 
     def wait_seconds(self) -> int:
         """Until the next reconcile, or 0 if the sweep will ask for one in time."""
         facts, decision = self._facts, self._decision
         if facts.deleted:
             waited = facts.now - facts.deleted
-            return int(max(POLL_SECONDS, waited / 10)) if self.has_on_delete_left and waited < DELETION_SECONDS else 0
+            goes_on = self.has_on_delete_left and (waited < DELETION_SECONDS or self._on_delete_awaits_awx)
+            return int(min(MAX_POLL_SECONDS, max(POLL_SECONDS, waited / 10))) if goes_on else 0
         moments: list[float] = [target.retry_at for target in self._by_state.get("retrying", [])]
+        moments += [target.due_at for target in self._by_state.get("failed", []) if awaits_trouble(target)]
         moments.append(self._record.cause.next_time)
         # Short jobs are seen to end at once, and a long one costs no playbooks.
         newest = facts.runs.get(self._record.last_run.get("name", ""))
@@ -142,8 +175,3 @@ class Verdict:
 
 def _order(count: tuple[str, int]) -> tuple[bool, str]:
     return count[0] != "selected", count[0]
-
-
-def _names(targets: list[Target]) -> str:
-    more = len(targets) - MAX_NAMED
-    return ", ".join(map(str, targets[:MAX_NAMED])) + (f" and {more} more" if more > 0 else "")

@@ -50,7 +50,7 @@ def test_only_a_change_of_the_data_that_is_read_makes_a_run(world):
     world.secret("db", password="hunter2-hunter2", other="1")
     world.create(run_template=FROM_SECRET)
     world.finish().secret("db", password="hunter2-hunter2", other="2")
-    world.finish().secret("awx", token="second")
+    world.finish().connect("second")
     world.finish().remove("Secret", "db")
     assert world.settle().verdict == ("Reconciling", "SecretMissing")
     world.secret("db", password="hunter2-hunter2")
@@ -170,7 +170,8 @@ def test_a_template_copied_from_a_finished_run_keeps_only_the_users_own_marks(wo
     annotations = {"argocd.argoproj.io/tracking-id": "shop", "kubectl.kubernetes.io/last-applied-configuration": "{}"}
     metadata = {"name": "old", "uid": "x", "labels": labels, "annotations": annotations, "generation": 3}
     world.create(run_template=job() | {"apiVersion": "x", "metadata": metadata, "status": {"id": 7}})
-    (run,) = world.settle().launches
+    world.holds_runs = True
+    (run,) = world.settle().runs
     assert run["metadata"]["labels"] == {"team": "web", TRIGGER_LABEL: "deploy"}
     assert not run["metadata"]["annotations"].keys() & annotations.keys()
 

@@ -1,6 +1,7 @@
 """A trigger's real steps and sweep on an in-memory API server, with a clock that the test moves.
 
-The runtime, the garbage collector and the runs' own reconciles are imitated.
+The runtime, the garbage collector and the runs' own reconciles are imitated, and so is AWX's answer to whether a
+template could launch. test_chains.py and test_obstacles.py have the real ones.
 """
 
 import base64
@@ -10,14 +11,18 @@ from datetime import datetime
 from types import SimpleNamespace
 
 import yaml
-from belfry.api.names import API_VERSION, FINALIZER, FINISHED_LABEL, STATE_LABEL
-from belfry.api.triggers import REQUEST_ANNOTATION, TRIGGER_LABEL
+from belfry.api.names import API_VERSION, FINALIZER, FINISHED_LABEL, JOB_ID_LABEL, STATE_LABEL
+from belfry.api.triggers import LAUNCH_ANNOTATION, REQUEST_ANNOTATION, TRIGGER_LABEL
+from belfry.awx.connection import read_connection
 from belfry.conditions import Outcome, Phase, condition_in, status_for
 from belfry.kube.client import Kube, KubeError, path_to
 from belfry.kube.resource import Gone, Resource
+from belfry.kube.sources import fetch_source
 from belfry.problems import Problem
+from belfry.runs.launch_digest import launch_facts
+from belfry.runs.run import Run
 from belfry.sweep import triggers as sweep
-from belfry.triggers import steps
+from belfry.triggers import obstacles, steps
 from belfry.triggers.record import as_timestamp
 
 from tests.rig.paths import REPOSITORY
@@ -77,11 +82,15 @@ class World:
         self.name = "deploy"
         self.launches = []
         self.reconciles = 0
+        # While AWX has this Problem, runs end unlaunched. While runs are held, they neither launch nor end.
+        self.awx_trouble = None
+        self.holds_runs = False
         self._launched = set()
         self._reconciled = self._comes_back = None
         monkeypatch.setattr(sweep, "time", SimpleNamespace(time=lambda: self.now))
         monkeypatch.setattr(steps, "seconds_since", lambda text: self.now - moment(text))
-        self.secret("awx", token="first")
+        monkeypatch.setattr(obstacles, "ask_awx", lambda _, __, wanted, ___: dict.fromkeys(wanted, self.awx_trouble))
+        self.connect("first")
 
     # What people and other controllers do
 
@@ -93,8 +102,11 @@ class World:
     def edit(self, **spec):
         self.api.store.request("PATCH", self.path, {"spec": spec})
 
-    def request(self, value):
-        self.api.store.request("PATCH", self.path, {"metadata": {"annotations": {REQUEST_ANNOTATION: value}}})
+    def request(self, value, annotation=REQUEST_ANNOTATION):
+        self.api.store.request("PATCH", self.path, {"metadata": {"annotations": {annotation: value}}})
+
+    def connect(self, token, name="awx", host="https://awx.test"):
+        self.secret(name, host=host, token=token)
 
     def delete(self):
         self.document["metadata"]["deletionTimestamp"] = as_timestamp(self.now)
@@ -134,8 +146,24 @@ class World:
             elif not (
                 run["spec"].get("suspend") or metadata["uid"] in self._launched or RESTORED.keys() & metadata["labels"]
             ):
-                self._launched.add(metadata["uid"])
-                self.launches.append(run)
+                self._launch(run)
+
+    def _launch(self, run):
+        metadata, store = run["metadata"], self.api.store
+        if self.holds_runs or FINISHED_LABEL in metadata["labels"]:
+            return
+        if self.awx_trouble:
+            self.end(run, self.awx_trouble.reason)
+            return
+
+        def read(kind, name):
+            return fetch_source(store, kind, "team", name)
+
+        spec = Run(store, run).read_spec()
+        facts = launch_facts(Run(store, run), spec, read, read_connection(read("Secret", spec["connection_secret"])))
+        metadata["labels"][JOB_ID_LABEL], metadata["annotations"][LAUNCH_ANNOTATION] = "7", facts["digest"]
+        self._launched.add(metadata["uid"])
+        self.launches.append(run)
 
     def end(self, run, reason="Successful"):
         run = self.objects[path_to(API_VERSION, run["kind"], "team", run["metadata"]["name"])]

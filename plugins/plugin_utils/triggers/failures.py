@@ -1,0 +1,69 @@
+"""What follows from a run that has failed, and the words that tell a person how to go on."""
+
+from ..api.triggers import RETRY_ANNOTATION
+from ..documents import shorten
+from .facts import Facts
+from .record import Target
+from .spec import Template
+
+AWX_REASONS = ("AddressRefused", "AwxUnavailable", "AwxUnreachable", "Unauthorized", "UntrustedCertificate")
+# A run that ended with one of these before its launch can succeed without an edit.
+_PASSING_REASONS = (
+    *AWX_REASONS,
+    *("ConfigMapMissing", "InvalidSecret", "KeyMissing", "SecretMissing", "TemplateNotFound"),
+    *("DependencyFailed", "DependencyLoop", "DependencyMissing", "DependencyNotReady"),
+    *("ClusterUnavailable", "Evicted", "ImagePullBackOff", "RunnerLost", "RunnerNotStarted", "WebhookUnavailable"),
+)
+MAX_NAMED = 5
+# Leaves room for the advice, which comes last.
+MAX_QUOTED_LENGTH = 700
+
+
+def may_be_made_up(facts: Facts, target: Target, template: Template) -> bool:
+    """Whether a run that ended unlaunched has a better chance now."""
+    if not target.due_at:
+        return False
+    if target.made_from != template.whole_digest:
+        return True
+    is_clear = target.template_field in facts.obstacles and facts.obstacles[target.template_field] is None
+    return target.reason in _PASSING_REASONS and target.due_at <= facts.now and is_clear
+
+
+def awaits_trouble(target: Target) -> bool:
+    return bool(target.due_at) and target.reason in _PASSING_REASONS
+
+
+def explain_failure(facts: Facts, failed: list[Target]) -> tuple[str, str]:
+    """The reason and the message. A failed `on_delete` goes first, because no later run replaces it."""
+    gone = [target for target in failed if target.is_gone]
+    shown = max(gone or failed, key=lambda target: bool(target.message))
+    message = shown.message or f"Run {shown.run} ended with {shown.reason}."
+    if advice := _advice(facts, shown, gone):
+        message = f"{shorten(message, MAX_QUOTED_LENGTH)} {advice}"
+    lead = f"on_delete failed for {names_of(gone)}. " if gone else f"Failed for {names_of(failed)}. " * bool(shown.uid)
+    return shown.reason, lead + message
+
+
+def annotate_command(facts: Facts, annotation: str) -> str:
+    return f'kubectl annotate --overwrite -n {facts.namespace} ansibletrigger {facts.name} {annotation}="$(date)"'
+
+
+def names_of(targets: list[Target]) -> str:
+    more = len(targets) - MAX_NAMED
+    return ", ".join(map(str, targets[:MAX_NAMED])) + (f" and {more} more" if more > 0 else "")
+
+
+def _advice(facts: Facts, shown: Target, gone: list[Target]) -> str:
+    retry = annotate_command(facts, RETRY_ANNOTATION)
+    if awaits_trouble(shown):
+        obstacle = facts.obstacles.get(shown.template_field)
+        now = f" At present: {shorten(obstacle.message, 300)}" if obstacle and obstacle.reason != shown.reason else ""
+        advice = f"Nothing was launched, so the run is still due, and is made once that has passed.{now}"
+    elif shown.due_at:
+        advice = f"Nothing was launched, so it runs when you edit spec.{shown.template_field}, or with: `{retry}`."
+    else:
+        advice = f"To run it again: `{retry}`." if gone else ""
+    runs = [f"{run.kind.lower()}/{run.name}" for target in gone[:MAX_NAMED] if (run := facts.runs.get(target.run))]
+    if facts.deleted:
+        return f"{advice} To delete the trigger without it, set spec.suspend." if shown.due_at else ""
+    return f"{advice} To let it go: `kubectl delete -n {facts.namespace} {' '.join(runs)}`." if runs else advice
