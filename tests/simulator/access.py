@@ -135,9 +135,10 @@ def _check_user(change: Change) -> None:
         mailbox, _, domain = change["email"].rpartition("@")
         change.values["email"] = f"{mailbox}@{domain.lower()}"
     if change["password"] in ("", ENCRYPTED):
-        if not change.record:
+        if not (change.record or change["password"]):
             raise invalid("password", "Password required for new User.")
-        change.values["password"] = change.previous["password"]
+        # A new user gets a password that nobody can log in with.
+        change.values["password"] = change.previous["password"] if change.record else secrets.token_hex(20)
 
 
 @after_save("tokens")

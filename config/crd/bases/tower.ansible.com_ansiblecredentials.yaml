@@ -93,7 +93,8 @@ spec:
                   description: 'Deprecated: use `credential_type`.'
                   x-kubernetes-int-or-string: true
                 inputs:
-                  description: The type's inputs that are not secret.
+                  description: The type's inputs that are not secret. The value `$encrypted$` leaves an
+                    input to AWX.
                   x-kubernetes-preserve-unknown-fields: true
                 credential_inputs:
                   description: 'Deprecated: use `inputs`.'
@@ -291,7 +292,7 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 differences:
                   description: 'With the reason `Differs`: the first 50 values that differ. A secret one
-                    shows as `(secret)`.'
+                    shows as `(secret)`, and a variable''s or an input''s text that only AWX has as `(differs)`.'
                   type: array
                   maxItems: 50
                   items:

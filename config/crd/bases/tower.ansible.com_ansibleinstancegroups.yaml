@@ -240,7 +240,7 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 differences:
                   description: 'With the reason `Differs`: the first 50 values that differ. A secret one
-                    shows as `(secret)`.'
+                    shows as `(secret)`, and a variable''s or an input''s text that only AWX has as `(differs)`.'
                   type: array
                   maxItems: 50
                   items:

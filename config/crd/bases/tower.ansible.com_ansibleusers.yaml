@@ -87,7 +87,7 @@ spec:
                   type: string
                   maxLength: 254
                 password_from:
-                  description: Takes the password from a Secret. A new user needs a password.
+                  description: Takes the password from a Secret. A new user needs this or `password`.
                   type: object
                   properties:
                     name:
@@ -102,7 +102,8 @@ spec:
                     - name
                     - key
                 password:
-                  description: The password in clear, for all who can read the resource to see.
+                  description: '`$encrypted$` leaves it to AWX. Any other text is the password, for all
+                    who can read the resource to see.'
                   type: string
                 is_superuser:
                   description: May do anything in AWX.
@@ -288,7 +289,7 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 differences:
                   description: 'With the reason `Differs`: the first 50 values that differ. A secret one
-                    shows as `(secret)`.'
+                    shows as `(secret)`, and a variable''s or an input''s text that only AWX has as `(differs)`.'
                   type: array
                   maxItems: 50
                   items:

@@ -28,6 +28,8 @@ _NEEDED_BY_JOBS = ("inventories", "projects", "credentials", "job_templates", "w
 class AwxObject:
     # Whether the record's `modified` moves only when someone edits it, who may then have replaced a secret.
     modified_means_edited = False
+    # Whether people replace its secrets in AWX as they please, so that one which is there may be newer than the spec's.
+    has_personal_secrets = False
     # The fields that say which object is meant.
     identifying: tuple[str, ...] = ("organization", "state")
     # Whether a half-made one could be used, so that it has a working name until it is whole.

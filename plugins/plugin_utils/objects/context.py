@@ -65,8 +65,11 @@ class ReconcileContext:
 
     @cached_property
     def digests(self) -> SecretDigests:
-        key = self.connection.authorization + self.connection_secret.uid
-        return SecretDigests(self.resource.status.get("secrets") or {}, self.generation, key)
+        return SecretDigests(self.resource.status.get("secrets") or {}, self.generation, self.digest_key)
+
+    @property
+    def digest_key(self) -> str:
+        return self.connection.authorization + self.connection_secret.uid
 
     @property
     def failed_calls(self) -> int:

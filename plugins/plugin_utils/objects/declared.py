@@ -10,7 +10,7 @@ from ..documents import Json
 from ..kube.client import Kube, path_to
 
 # With these the resource leaves the object as it is, so waiting for it would gain nothing.
-_HANDS_OFF_REASONS = ("Conflict", "Differs")
+_HANDS_OFF_REASONS = ("Conflict", "Differs", "SecretsNotSent")
 
 
 def is_declared(kube: Kube, namespace: str, endpoint: str, name: str) -> bool:

@@ -9,13 +9,14 @@ from ..problems import PermanentError, TransientError
 from .awx_object import AwxObject
 from .context import ReconcileContext
 from .declared import inherited_generation
+from .held_secrets import answer_of, withhold
 from .ownership import check_ownership, claim_of, wants_to_own
 from .plan import Path, Plan
 from .previous_names import find_renamed, warn_of_leftovers
 from .references import Missing, case_hint
 from .secret_references import take_out_secrets
 
-# From `belfry export`: the record that the manifest was made from, as it was then.
+# From `belfry export`: the record that the manifest was made from. Its Secrets may hold placeholders.
 EXPORTED_ANNOTATION = f"{GROUP}/exported-from"
 
 
@@ -25,7 +26,7 @@ class Written(NamedTuple):
     record: int | None
     managed: Json
     paths: list[Path]
-    trusted_secrets: bool
+    held_secrets: list[Path]
 
 
 def edition_of(row: Json) -> str:
@@ -44,6 +45,7 @@ def may_write(document: Json) -> bool:
 def plan_object(context: ReconcileContext, awx_object: AwxObject, written: Written | None = None) -> Plan:
     """Puts what it learns of the record into `context.findings`, also if it then raises a Problem."""
     awx_object.read_spec()
+    former_secrets = awx_object.digests.recorded_names
     tracked = _tracked_row(awx_object, written)
     row = _identify(context, awx_object, tracked)
     if awx_object.state == "absent":
@@ -58,16 +60,13 @@ def plan_object(context: ReconcileContext, awx_object: AwxObject, written: Writt
     awx_object.reader.awx.redactor.add(awx_object.digests.values)
     if row is None and awx_object.may_write:
         awx_object.check_needs()
-    if written:
-        awx_object.digests.trusting = written.trusted_secrets
-        awx_object.digests.note_sent(written.paths)
-    elif row:
-        _weigh_secrets(awx_object, row, is_tracked=tracked is not None)
+    _weigh_secrets(awx_object, row, written, is_tracked=tracked is not None)
     # What was declared for another record says nothing about this one. What has left the spec is reset only once.
     managed = written.managed if written else awx_object.resource.status.get("managed")
     plan = awx_object.plan(row, deepcopy(managed or {}) if tracked else {})
     plan.put_in_order()
-    take_out_secrets(plan.writes, awx_object.secret_values, awx_object.digests.recorded_names)
+    withhold(plan.writes, awx_object.digests)
+    take_out_secrets(plan.writes, awx_object.secret_values, former_secrets)
     return plan
 
 
@@ -114,17 +113,33 @@ def _identify(context: ReconcileContext, awx_object: AwxObject, tracked: Json | 
         warn_of_leftovers(awx_object, row)
     found = row or {}
     findings |= {"id": found.get("id"), "created": found.get("created"), "url": row and awx_object.link(row)}
-    findings |= {"creating": None} if tracked else {"creating": None, "managed": None, "secrets": None}
+    findings["creating"] = None
+    if not tracked:
+        # Stored with the claim, because the Secrets may arrive only later.
+        is_wary = owning and row and (awx_object.has_personal_secrets or _is_exported(awx_object))
+        findings |= {"managed": None, "secrets": {"adopted": True} if is_wary else None}
+        awx_object.digests.start_anew(findings["secrets"] or {})
     return row
 
 
-def _weigh_secrets(awx_object: AwxObject, row: Json, *, is_tracked: bool) -> None:
-    resource, digests = awx_object.resource, awx_object.digests
-    is_as_exported = "id" in row and resource.annotations.get(EXPORTED_ANNOTATION) == edition_of(row)
-    is_first = not resource.status.get("appliedGeneration")
-    digests.trusting = not awx_object.may_write or (is_first and is_as_exported)
-    is_edited = (resource.status.get("secrets") or {}).get("modified") not in (None, row.get("modified"))
-    digests.disturbed = awx_object.may_write and (is_edited or not is_tracked)
+def _is_exported(awx_object: AwxObject) -> bool:
+    return EXPORTED_ANNOTATION in awx_object.resource.annotations
+
+
+def _weigh_secrets(awx_object: AwxObject, row: Json | None, written: Written | None, *, is_tracked: bool) -> None:
+    status, digests = awx_object.resource.status, awx_object.digests
+    digests.is_exported, digests.is_personal = _is_exported(awx_object), awx_object.has_personal_secrets
+    digests.answer, digests.trusting = answer_of(awx_object.resource), not awx_object.may_write
+    if written:
+        digests.left_out = written.held_secrets
+        digests.note_sent(written.paths)
+    elif row and is_tracked:
+        is_edited = (status.get("secrets") or {}).get("modified") not in (None, row.get("modified"))
+        digests.disturbed = awx_object.may_write and is_edited
+        origin = awx_object.resource.annotations.get(EXPORTED_ANNOTATION, "").partition("@")[0]
+        if origin == str(row["id"]) and not status.keys() & {"secrets", "appliedGeneration", "creating"}:
+            # An earlier release adopted the record, and was still waiting for the Secrets.
+            digests.start_anew({"adopted": True})
 
 
 def _unrecorded_row(awx_object: AwxObject) -> Json | None:

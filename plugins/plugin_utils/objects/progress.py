@@ -28,7 +28,7 @@ class Progress:
     writes: list[Write] = field(default_factory=list)
     is_draft: bool = False
     managed: Json = field(default_factory=dict)
-    trusted_secrets: bool = False
+    held_secrets: list[list[str]] = field(default_factory=list)
     circumstances: str = ""
     previous_retry: Json = field(default_factory=dict)
     events: list[tuple[str, str]] = field(default_factory=list)

@@ -11,6 +11,8 @@ from .awx_object import AwxObject
 from .context import ReconcileContext
 from .declared import inherited_generation
 from .differences import Differences
+from .handover import Handover, find_handover, spare_settings
+from .held_secrets import unsent_outcome
 from .own_login import check_writes
 from .ownership import wants_to_own
 from .plan import Plan, digest, field_names, listed
@@ -33,22 +35,28 @@ class Review:
     plan: Plan | None = None
     # With `work`: a digest of everything, besides the writes themselves, that could make a refused one succeed.
     circumstances: str = ""
+    # For a resource that is being deleted: who gets its object, which then stays.
+    handover: Handover | None = None
 
 
 def review_object(context: ReconcileContext, written: Written | None = None) -> Review:
     resource = context.resource
     if resource.deleting and not _deletes_its_object(resource):
         return Review()
+    context.findings["differences"] = None
     if resource.spec.get("suspend"):
         if resource.deleting:
             return Review(problem=PermanentError("Suspended", "The resource was suspended."))
         return Review(outcome=SUSPENDED)
     awx_object = None
-    context.findings["differences"] = None
     try:
         awx_object = AwxObject.of(resource, context.reader, context.cluster, context.digests)
         awx_object.may_write = may_write(resource.document)
+        if resource.deleting and (handover := find_handover(awx_object)):
+            return Review(handover=handover)
         plan = plan_deletion(awx_object) if resource.deleting else plan_object(context, awx_object, written)
+        if resource.deleting:
+            spare_settings(awx_object, plan)
         if plan.writes and awx_object.may_write:
             check_writes(awx_object.reader.awx, plan.writes, awx_object.secret_values.values())
             work = f"differs in {listed(field_names(plan.writes))}" if plan.row else "missing in AWX"
@@ -118,6 +126,8 @@ def _outcome(context: ReconcileContext, awx_object: AwxObject, plan: Plan, just_
     # An object that was Ready stays so while something that it names is edited.
     if not awx_object.was_in_sync:
         awx_object.check_references_ready()
+    if awx_object.may_write and (unsent := unsent_outcome(context.digests, str(awx_object))):
+        return unsent
     verb = "exists" if awx_object.state == "exists" else "matches the spec"
     warnings = [*awx_object.resolver.warnings, *awx_object.warnings]
     return Outcome(

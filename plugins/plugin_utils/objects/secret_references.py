@@ -10,6 +10,7 @@ from ..api.shapes import read_switch
 from ..documents import Json
 from ..problems import invalid_spec
 from .plan import Change, Path, Write
+from .secret_digests import ENCRYPTED
 
 HIDDEN = "(secret)"
 
@@ -46,8 +47,10 @@ def take_out_secrets(writes: list[Write], values: dict[Path, SecretValue], forme
         write.body = deepcopy(write.body)
         for path, value in values.items():
             place = path[len(write.origin) :]
-            if path[: len(write.origin)] == write.origin and (found := _holder(write.body, place)):
+            if path[: len(write.origin)] == write.origin and (found := holder_of(write.body, place)):
                 holder, key = found
+                if holder[key] == ENCRYPTED:
+                    continue
                 form = _form_of(holder[key], value)
                 holder[key] = None
                 write.secrets.append({"place": place, "secret": value.secret, "key": value.key, "form": form})
@@ -56,7 +59,7 @@ def take_out_secrets(writes: list[Write], values: dict[Path, SecretValue], forme
 def with_secrets(write: Write, read: Callable[[str, str], str]) -> Json | None:
     body = deepcopy(write.body)
     for reference in write.secrets:
-        found = _holder(body, reference["place"])
+        found = holder_of(body, reference["place"])
         assert found
         found[0][found[1]] = _FORMS[reference["form"]](read(reference["secret"], reference["key"]))
     return body
@@ -90,7 +93,7 @@ def _without(value: Any, name: str, secrets: list[str]) -> Any:
     return [_without(item, f"{name}.{index}", within) for index, item in enumerate(value)]
 
 
-def _holder(body: Any, place: Path) -> tuple[Any, str | int] | None:
+def holder_of(body: Any, place: Path) -> tuple[Any, str | int] | None:
     """The map or list that has the value at `place`, and its key there."""
     found = None
     for part in place:

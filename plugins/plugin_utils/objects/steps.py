@@ -124,7 +124,7 @@ def _begin(context: ReconcileContext, review: Review, progress: Progress) -> Non
     progress.description, progress.writes, progress.managed = str(awx_object), plan.writes, plan.managed
     progress.connection = {"secret": secret.name, "version": secret.version}
     progress.connection |= {"server": context.reader.awx.server.answers, "timeout": context.timeout}
-    progress.secret_versions, progress.trusted_secrets = context.digests.versions, context.digests.trusting
+    progress.secret_versions, progress.held_secrets = context.digests.versions, list(map(list, context.digests.held))
     progress.circumstances, progress.previous_retry = review.circumstances, context.resource.status.get("retry") or {}
     progress.is_draft = plan.first_name == awx_object.draft_name or awx_object.is_draft(plan.row)
     progress.events = write_events(awx_object, plan, is_adopted=bool(context.events))
@@ -161,7 +161,8 @@ def _review_writes(context: ReconcileContext, progress: Progress) -> Review:
         return Review(outcome=None if context.resource.deleting else absent_outcome(context, progress.description))
     if _connection_version(context) == progress.connection["version"]:
         context.server_answers = progress.connection["server"]
-        written = Written(progress.record, progress.managed, changed_paths(progress.writes), progress.trusted_secrets)
+        held = list(map(tuple, progress.held_secrets))
+        written = Written(progress.record, progress.managed, changed_paths(progress.writes), held)
         return _unless_endless(context, review_object(context, written), progress)
     return Review("its connection has changed")
 

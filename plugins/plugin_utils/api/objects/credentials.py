@@ -36,7 +36,7 @@ KIND = ObjectKind(
         Field("credential_type", NameOrId(), "Its type, such as `Machine` or `Source Control`.", aliases=["type"]),
         KeyedMap(
             "inputs",
-            "The type's inputs that are not secret.",
+            "The type's inputs that are not secret. The value `$encrypted$` leaves an input to AWX.",
             schema_field="credential_type",
             aliases=["credential_inputs"],
         ),

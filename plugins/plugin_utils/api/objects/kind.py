@@ -26,7 +26,8 @@ _STATUS = (
     Field(
         "differences",
         ListOf(_DIFFERENCE, MAX_DIFFERENCES),
-        f"With the reason `Differs`: the first {MAX_DIFFERENCES} values that differ. A secret one shows as `(secret)`.",
+        f"With the reason `Differs`: the first {MAX_DIFFERENCES} values that differ. A secret one shows as `(secret)`, "
+        "and a variable's or an input's text that only AWX has as `(differs)`.",
     ),
     Field("appliedGeneration", _GENERATION, "The last generation that AWX matched."),
     Field("inheritedGeneration", _GENERATION, "The generation at which the old operator left the resource."),

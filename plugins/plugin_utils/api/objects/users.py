@@ -27,8 +27,13 @@ KIND = ObjectKind(
         Attribute("first_name", Text(max_length=150), "The given name."),
         Attribute("last_name", Text(max_length=150), "The family name."),
         _Email("email", Text(max_length=254), "The email address."),
-        FromSecret("password_from", "Takes the password from a Secret. A new user needs a password."),
-        Attribute("password", Text(), "The password in clear, for all who can read the resource to see.", KEEP),
+        FromSecret("password_from", "Takes the password from a Secret. A new user needs this or `password`."),
+        Attribute(
+            "password",
+            Text(),
+            "`$encrypted$` leaves it to AWX. Any other text is the password, for all who can read the resource to see.",
+            KEEP,
+        ),
         Switch("is_superuser", "May do anything in AWX."),
         Switch("is_system_auditor", "May see everything in AWX."),
         Field(

@@ -1,10 +1,12 @@
 """Credentials: one is identified by its type and owner too, and its inputs come from several places."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from ...api.objects.credentials import INPUT_SOURCE
 from ...api.shapes import read_switch
+from ...conditions import Outcome, Phase
 from ...documents import Json, quoted
 from ...problems import PermanentError, invalid_spec
 from ..awx_object import AwxObject
@@ -12,6 +14,7 @@ from ..child_collection import ChildCollection
 from ..plan import Plan
 from ..records import Difference
 from ..references import Missing
+from ..secret_digests import ENCRYPTED
 from ..secret_fields import put
 
 INPUT_SOURCES = ChildCollection(
@@ -33,6 +36,7 @@ class Credential(AwxObject):
     modified_means_edited = True
     is_built_as_draft = True
     identifying = (*AwxObject.identifying, "credential_type", "user", "team")
+    _left_to_awx: Sequence[str] = ()
 
     def find_scope(self, tracked: Json | None) -> Json:
         if self.values.get("user"):
@@ -101,8 +105,13 @@ class Credential(AwxObject):
             self.values["credential_type"] = credential_type["id"]
             if "inputs" in self.values:
                 self.values["inputs"] = typed_inputs(self.values["inputs"], credential_type)
+        self._left_to_awx = [name for name, value in self.values.get("inputs", {}).items() if value == ENCRYPTED]
 
     def compare_record(self, plan: Plan) -> Difference:
+        # Neither declared nor once declared, so that these inputs are neither written nor removed.
+        for name in self._left_to_awx:
+            self.values["inputs"].pop(name, None)
+            plan.before.get("inputs", {}).pop(name, None)
         difference = super().compare_record(plan)
         # The owner is no field of the record.
         difference.drop("user")
@@ -117,6 +126,17 @@ class Credential(AwxObject):
         if "input_sources" in self.values or "input_sources" in plan.before:
             rows = INPUT_SOURCES.rows(self, plan.row)
             INPUT_SOURCES.plan(self, plan, INPUT_SOURCES.by_key(self.values.get("input_sources", [])), rows, rows)
+
+    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
+        looked_up = INPUT_SOURCES.by_key(self.values.get("input_sources", []))
+        if lacking := [name for name in self._left_to_awx if name not in row["inputs"] | looked_up]:
+            return Outcome(
+                Phase.WAITING,
+                "SecretNotInAwx",
+                f"Waiting, because the spec leaves the input {quoted(lacking)} to AWX, and {self} has none there. "
+                "Enter it in AWX, or give it in spec.inputs_from.",
+            )
+        return None
 
     def _type(self) -> Json:
         return self.resolver.find("credential_types", str(self.values["credential_type"]), "spec.credential_type")

@@ -10,7 +10,13 @@ from .shared import SharedObject
 
 
 class User(SharedObject):
+    has_personal_secrets = True
+
     def plan(self, row: Json | None, before: Json) -> Plan:
+        if self.values.get("password") == ENCRYPTED and (row or self.has_gateway):
+            # AWX needs a password to create a user, and takes this word for none.
+            del self.values["password"]
+            before.pop("password", None)
         is_unset = row and "gateway" in row and row["password"] != ENCRYPTED
         if row and is_unset and "password" in before and not self.is_edited:
             # Earlier releases set it at the controller. An upgrade must not give one to a user of single sign-on.
