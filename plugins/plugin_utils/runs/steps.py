@@ -8,6 +8,7 @@ from ..documents import Json, timestamp
 from ..kube.client import Conflict, KubeError, path_to
 from ..kube.single_try import SingleTry
 from ..problems import PermanentError, Problem, TransientError
+from .artifact_objects import follow_deletion_policy
 from .edits import spec_record
 from .plan import Runners, RunPlan, plan_wait
 from .prerequisites import connection_of
@@ -15,6 +16,7 @@ from .rebuilding import take_as_run
 from .run import Run
 from .runner_health import Hindrance, has_ended, refusal_to_create
 from .runner_job import job_manifest, job_names, pod_plan
+from .runner_proxy import share_proxy_logins
 from .status import acknowledge_edit, report_error, report_unlaunched, report_waiting, retire
 
 # With these reasons and no Job, a run waits for Kubernetes to accept one.
@@ -30,6 +32,8 @@ def carry_out(run: Run, plan: RunPlan, access_failure: KubeError | TransientErro
     """`access_failure` is why the namespace could not be given the runners' account."""
     jobs = jobs_named_for(run)
     runners = Runners.among(run, jobs, [])
+    if plan.step == "retire":
+        follow_deletion_policy(run)
     if not run.needs_finalizer:
         _mark_unchanged(run, drop_finalizer=True)
     if plan.step == "adopt":
@@ -103,6 +107,7 @@ def _start(
     try:
         if access_failure:
             raise access_failure
+        share_proxy_logins(kube, run.namespace)
         if runners.job:
             kube.delete(_job_path(run, runners.job), runners.job["metadata"]["uid"])
         was_sent = True

@@ -13,6 +13,7 @@ from ..documents import Json
 from ..inventory.host import LAST_APPLIED
 from ..kube.resource import Resource
 from ..objects.plan import digest
+from ..runs.artifact_objects import target_for_object
 from ..runs.plan import RESTORE_LABELS
 from .decision import DueRun
 
@@ -43,6 +44,8 @@ def run_manifest(trigger: Resource, due: DueRun) -> Json:
         described = {"kind": target.kind, "name": target.name, "namespace": trigger.namespace, "uid": target.uid}
         described_fully = described | {"labels": target.labels, "address": target.address}
         spec["extra_vars"] = template.spec.get("extra_vars", {}) | {OBJECT_VARIABLE: described_fully}
+        if "write_artifacts_to" in template.spec:
+            spec["write_artifacts_to"] = target_for_object(template.spec["write_artifacts_to"], target.name)
     metadata: Json = {
         "name": due.name,
         "namespace": trigger.namespace,

@@ -11,6 +11,7 @@ from ..kube.client import Conflict, Kube, KubeError, NotFound, path_to
 from ..kube.resource import Resource
 from ..objects.wakeups import hasten_sweep_if_awaited
 from ..problems import PermanentError, Problem, TransientError, describe_bug
+from ..runs.artifact_objects import follow_deletion_policy
 from .decision import Decision, decide
 from .facts import Facts, RunFacts
 from .inputs import KeyNotMade, make_key
@@ -62,6 +63,8 @@ def record_trigger(trigger: Resource, now: float, refused: Json) -> Json:
         find_obstacles(trigger.kube, [facts])
         decision = decide(facts)
         verdict = Verdict(decision)
+        if trigger.status.get("observedGeneration", trigger.generation) != trigger.generation and not trigger.deleting:
+            follow_deletion_policy(trigger, (each.name for each in decision.record.targets.values() if each.uid))
         _write_status(trigger, verdict.outcome(refusal), verdict.status())
         _drop_needless_finalizer(trigger)
     except Conflict:
