@@ -76,6 +76,8 @@ def _associate(call: Call, record: Record, name: str, relation: Relation, member
     holder, link_name, held = relation.link(record, member)
     require(call.user, "admin", holder)
     require(call.user, "use" if "use" in held.kind.roles else "read", held)
+    if held.endpoint == "notification_templates":
+        require(call.user, "admin", held)
     link_checks.run(f"{holder.endpoint}/{link_name}", holder, link_name, held)
     if held not in holder.links(link_name):
         holder.link(link_name, held)
@@ -91,6 +93,8 @@ def _disassociate(call: Call, record: Record, relation: Relation, member: Record
     if relation.link:
         holder, link_name, held = relation.link(record, member)
         require(call.user, "admin", holder)
+        if held.endpoint == "notification_templates":
+            require(call.user, "admin", held)
         holder.unlink(link_name, held)
         after_relink.run(f"{holder.endpoint}/{link_name}", holder, held)
         activity.log(call, "disassociate", record, {"object2_pk": member.id}, member)
