@@ -149,6 +149,28 @@ def _variable_data(call: Call, record: Record) -> Response:
     return Response(200, parse_variables(record["variables"]))
 
 
+@action("GET", "script", "inventories")
+def _script(call: Call, inventory: Record) -> Response:
+    """What a job gets. A group's members are in the order in which they joined it."""
+    asked = call.request.parameter
+    hosts = sorted((host for host in hosts_of(inventory) if host["enabled"] or asked("all")), key=lambda h: h["name"])
+    groups = sorted(inventory.referrers("groups", "inventory"), key=lambda group: group["name"])
+    loose = [host for host in hosts if inventory["kind"] == "smart" or not host.referrers("groups", "hosts")]
+    script: dict[str, Any] = {"all": _group_script(inventory, [], groups) | {"hosts": [h["name"] for h in loose]}}
+    shown = set(hosts)
+    for group in groups:
+        if entry := _group_script(group, [h for h in group.links("hosts") if h in shown], group.links("children")):
+            script[group["name"]] = entry
+    if asked("hostvars"):
+        script["_meta"] = {"hostvars": {host["name"]: parse_variables(host["variables"]) for host in hosts}}
+    return Response(200, script)
+
+
+def _group_script(group: Record, hosts: list[Record], children: list[Record]) -> dict[str, Any]:
+    names = {"hosts": [host["name"] for host in hosts], "children": [child["name"] for child in children]}
+    return {key: value for key, value in (names | {"vars": parse_variables(group["variables"])}).items() if value}
+
+
 def _sources(inventory: Record) -> list[Record]:
     return inventory.referrers("inventory_sources", "inventory")
 

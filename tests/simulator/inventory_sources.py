@@ -1,8 +1,9 @@
 """Inventory sources and their syncs. A project's file gives two hosts in one group; a cloud gives nothing."""
 
-from typing import Any
+import json
 
 from . import runs
+from .fields import parse_variables
 from .inventories import matching_hosts
 from .playbooks import REVISION, Script
 from .projects import is_fetchable
@@ -60,10 +61,14 @@ def _import(update: Record) -> None:
             gone.remove()
 
 
-def _imported(source: Record, endpoint: str, name: str, **values: Any) -> Record:
+def _imported(source: Record, endpoint: str, name: str, variables: str) -> Record:
+    """One that is there already is taken over, and keeps the variables that the source does not have."""
     inventory: Record = source["inventory"]
     record = next((known for known in inventory.referrers(endpoint, "inventory") if known["name"] == name), None)
-    record = record or source.store.add(endpoint, name=name, description="imported", inventory=inventory, **values)
+    record = record or source.store.add(endpoint, name=name, description="imported", inventory=inventory)
+    own = parse_variables(record["variables"])
+    if (merged := ({} if source["overwrite_vars"] else own) | parse_variables(variables)) != own:
+        record["variables"] = json.dumps(merged)
     source.link(endpoint, record)
     return record
 

@@ -7,9 +7,15 @@ from .revisions import SEEN_REVISION, SYNC_REVISION
 
 MAX_HOSTS = 5000
 _NAME = Attribute("name", Text(max_length=512), "Its name, which also identifies it.", KEEP, required=True)
+_IMPORTED = Field(
+    "imported",
+    Boolean(),
+    "A source imports it. It is created only with the inventory, ahead of the first sync, and is never removed.",
+)
 
 HOST = Struct(
     _NAME,
+    _IMPORTED,
     DESCRIPTION,
     Switch("enabled", "Whether jobs run on it.", True),
     Attribute("instance_id", Text(max_length=1024), "The id by which an inventory source knows it."),
@@ -18,6 +24,7 @@ HOST = Struct(
 )
 GROUP = Struct(
     _NAME,
+    _IMPORTED,
     DESCRIPTION,
     VariablesText("variables", "Its variables."),
     Field("hosts", Names(), "The hosts in it. Those that `hosts` does not list are made too."),

@@ -11,7 +11,7 @@ from ..child_collection import ChildCollection
 from ..plan import RECORD, Plan, Write, changed_paths
 from ..records import Difference, Relinking
 from .source_syncs import SOURCES, SourceSyncs
-from .strays import PUSHED_MARK, Strays
+from .strays import IMPORTED_MARK, PUSHED_MARK, Strays
 
 HOSTS = ChildCollection("hosts", HOST, "hosts", "inventory")
 GROUPS = ChildCollection("groups", GROUP, "groups", "inventory")
@@ -144,9 +144,9 @@ class Inventory(AwxObject):
         marked_hosts, marked_groups = (
             {name for name, row in rows.items() if row["description"] == mark} for rows in (host_rows, group_rows)
         )
-        our_hosts = marked_hosts | set(plan.before.get("hosts", {}))
-        our_groups = marked_groups | set(plan.before.get("groups", {}))
-        hosts, groups = dict(self._hosts), {name: dict(group) for name, group in self._groups.items()}
+        our_hosts = marked_hosts | (plan.before.get("hosts", {}).keys() - _imported(plan.before.get("hosts", {})))
+        our_groups = marked_groups | (plan.before.get("groups", {}).keys() - _imported(plan.before.get("groups", {})))
+        hosts, groups = self._due(plan, self._hosts, host_rows), self._due(plan, self._groups, group_rows)
         for name, host in self._pushed.items():
             if name not in hosts:
                 if name in host_rows and name not in our_hosts:
@@ -166,13 +166,34 @@ class Inventory(AwxObject):
         self._plan_members(plan, hosts, host_rows, groups, group_rows)
         for field, declared in (("hosts", self._hosts), ("groups", self._groups)):
             plan.managed[field] = {name: tree for name, tree in plan.managed.get(field, {}).items() if name in declared}
+            for name in plan.managed[field].keys() & _imported(declared):
+                plan.managed[field][name]["imported"] = {}
+                if "description" not in declared[name]:
+                    plan.managed[field][name].pop("description", None)
         if "from_cluster" in self.values:
             plan.managed["from_cluster"] = {}
         for field in ("hosts", "groups"):
             if not plan.managed[field]:
                 del plan.managed[field]
 
+    def _due(self, plan: Plan, entries: dict[str, Json], rows: dict[str, Json]) -> dict[str, Json]:
+        """What a source imports is made ahead of the first sync, so that it is never there without its groups.
+
+        After that, it is for the source to say whether it exists.
+        """
+        due = {name: dict(entry) for name, entry in entries.items()}
+        for name in _imported(entries) - rows.keys():
+            if plan.row is None or self.is_draft(plan.row):
+                due[name].setdefault("description", IMPORTED_MARK)
+            else:
+                del due[name]
+        return due
+
     def _plan_members(self, plan: Plan, hosts: Json, host_rows: Json, groups: Json, group_rows: Json) -> None:
+        declared = {"hosts": hosts, "groups": groups}
+        own = {field: entries.keys() - _imported(entries) for field, entries in declared.items()}
+        # An imported member that has left the spec stays in AWX, so it has to be taken out of its groups.
+        every = {field: entries.keys() | _imported(plan.before.get(field, {})) for field, entries in declared.items()}
         for name, group in groups.items():
             for relation, collection, entries, rows in (
                 ("hosts", HOSTS, hosts, host_rows),
@@ -181,8 +202,11 @@ class Inventory(AwxObject):
                 if relation in group:
                     plan.managed["groups"][name][relation] = {}
                 if relation in group or relation in plan.before.get("groups", {}).get(name, {}):
-                    wanted = [collection.reference(member, rows) for member in dict.fromkeys(group.get(relation, []))]
-                    now = self._members(group_rows[name], relation, wanted, entries) if name in group_rows else []
+                    listed = [member for member in dict.fromkeys(group.get(relation, [])) if member in entries]
+                    wanted = [collection.reference(member, rows) for member in listed]
+                    # Which imported members an imported group has is the source's business.
+                    known = (own[collection.field] | {*listed}) if group.get("imported") else every[collection.field]
+                    now = self._members(group_rows[name], relation, wanted, known) if name in group_rows else []
                     relinking = Relinking.between(("groups", name, relation), relation, now, wanted)
                     # All leave before any joins, because two groups that swap places would be a loop in between.
                     plan.writes += relinking.writes(
@@ -198,16 +222,21 @@ class Inventory(AwxObject):
             relinking = Relinking(("groups", parent["name"], "children"), "children", gone, [])
             plan.writes += relinking.writes("prune", "groups", parent["id"])
 
-    def _members(self, group: Json, relation: str, wanted: list[int | str], entries: dict[str, Json]) -> list[int]:
+    def _members(self, group: Json, relation: str, wanted: list[int | str], known: set[str]) -> list[int]:
         """Without those that others made, which stay in the group."""
 
         def read() -> list[int]:
             members = self.reader.awx.list(f"groups/{group['id']}/{relation}/")
-            return sorted(member["id"] for member in members if member["name"] in entries)
+            return sorted(member["id"] for member in members if member["name"] in known)
 
         return self.reader.detail(
             "groups", group, relation, sorted(each for each in wanted if isinstance(each, int)), read
         )
+
+
+def _imported(entries: dict[str, Json]) -> set[str]:
+    """Serves for a spec's entries, and for `status.managed`, where a field that is set is an empty map."""
+    return {name for name, entry in entries.items() if entry.get("imported", False) is not False}
 
 
 def complete_memberships(hosts: dict[str, Json], groups: dict[str, Json]) -> None:
