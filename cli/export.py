@@ -10,11 +10,9 @@ import yaml
 from belfry.documents import Json
 from belfry.problems import PermanentError
 
-from .exporter import Exporter
+from .exporter import Exporter, Options
+from .kubectl_scalars import plain_value
 from .login import add_login_options, logged_in
-
-# Text to PyYAML, but a boolean or a number to kubectl.
-_AMBIGUOUS = re.compile(r"[yYnN]|[-+]?(0[oO][0-7_]+|[\d_.]+[eE][-+]?\d+|[\d_]+)")
 
 
 def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -31,6 +29,18 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument("-o", "--output", type=Path, help="a new or empty folder (default: standard output)")
     parser.add_argument("-n", "--namespace", help="the manifests' namespace (default: none)")
     parser.add_argument("--connection-secret", default="awx-access", help="the Secret they name (default: %(default)s)")
+    parser.add_argument(
+        "--secret-references",
+        action="store_true",
+        help="take passwords and keys from Secrets, as another AWX needs (default: leave them to AWX)",
+    )
+    parser.add_argument(
+        "--allow-variable",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="export this variable although it looks like a secret; may be repeated, and may have * in it",
+    )
     add_login_options(parser)
     parser.set_defaults(run=run)
 
@@ -46,20 +56,25 @@ def run(options: argparse.Namespace) -> int:
         raise PermanentError(
             "NotEmpty", f"{options.output} is not empty. Export into a new folder, and compare the two."
         )
-    awx = logged_in(options)
-    exporter = Exporter(awx, options.connection_secret, options.namespace, options.name_prefix)
+    exporter = Exporter(
+        logged_in(options),
+        Options(
+            options.connection_secret,
+            options.namespace,
+            options.name_prefix,
+            options.secret_references,
+            options.allow_variable,
+        ),
+    )
     manifests = exporter.export(options.organization)
     if options.output:
         _write_folder(options.output, manifests)
     else:
         sys.stdout.writelines(map(as_yaml, manifests))
-    report = [f"Exported {len(manifests)} resources.", *dict.fromkeys(exporter.notes)]
+    report = [f"Exported {len(manifests)} resources."]
     if options.name_prefix is None:
         report.append("If you have applied an export whose names lack the organization's, keep them: --name-prefix=''.")
-    if exporter.secrets:
-        report.append("AWX does not hand out secret values. Create these Secrets, with these keys:")
-        report += [f"  {name}: {', '.join(keys)}" for name, keys in exporter.secrets.items()]
-    print("\n".join(report), file=sys.stderr)
+    print(*report, *exporter.report.lines(), sep="\n", file=sys.stderr)
     return 0
 
 
@@ -78,7 +93,8 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        style = "|" if "\n" in text else "'" if _AMBIGUOUS.fullmatch(text) else None
+        # PyYAML quotes what it would misread itself. To kubectl, `y` and `1e3` are no text either.
+        style = "|" if "\n" in text else None if isinstance(plain_value(text), str) else "'"
         # YAML takes these for line ends unless they are escaped.
         return self.represent_scalar(
             "tag:yaml.org,2002:str", text, '"' if re.search("[\x85\u2028\u2029]", text) else style

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from belfry.awx.client import Awx
 from belfry.awx.naming import organization_of
 from belfry.documents import Json
 from belfry.objects.awx_reader import AwxReader
@@ -16,8 +15,8 @@ from .spec_writer import SpecWriter
 class ExportedRoles:
     """What these name, a custom role definition included, ends up in `writer.referenced`."""
 
-    def __init__(self, awx: Awx, writer: SpecWriter, notes: list[str]) -> None:
-        self._holdings = Holdings(AwxReader(awx))
+    def __init__(self, reader: AwxReader, writer: SpecWriter, notes: list[str]) -> None:
+        self._holdings = Holdings(reader)
         self._writer = writer
         self._notes = notes
 

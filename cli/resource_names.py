@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from belfry.api.objects import name_field
-from belfry.awx.client import Awx
 from belfry.documents import Json
+from belfry.objects.awx_reader import TableReader
 
 UNNAMED = "unnamed"
 
@@ -14,9 +13,9 @@ UNNAMED = "unnamed"
 class ResourceNames:
     """`prefix` stands in for the organization's name. If it is empty, names are those of exports before prefixes."""
 
-    def __init__(self, awx: Awx, prefix: str | None) -> None:
+    def __init__(self, reader: TableReader, prefix: str | None) -> None:
         self._prefix = prefix
-        self._rows = cache(lambda endpoint: list(awx.list(f"{endpoint}/")))
+        self._reader = reader
         self._taken: set[tuple[str, str]] = set()
 
     def within(self, organization: Json, endpoint: str, row: Json) -> str:
@@ -31,7 +30,8 @@ class ResourceNames:
     def _distinct(self, endpoint: str, row: Json) -> str:
         """Of objects whose names look alike here, such as "R&D" and "r-d", all but the oldest get their id as well."""
         slug = _slug(row["name"])
-        is_first = not any(other["id"] < row["id"] and _slug(other["name"]) == slug for other in self._rows(endpoint))
+        rows = self._reader.table(endpoint).whole()
+        is_first = not any(other["id"] < row["id"] and _slug(other["name"]) == slug for other in rows)
         return slug if is_first and slug != UNNAMED else f"{slug}--{row['id']}"
 
     def _unused(self, endpoint: str, stem: str) -> str:

@@ -1,46 +1,59 @@
 """Turning AWX's records back into spec fields, by the same declarations that apply them."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from belfry.api.objects import name_field
-from belfry.api.objects.fields import KEEP, Attribute, Link, Links, Reference, VariablesText
+from belfry.api.objects.fields import KEEP, Attribute, Link, Links, Prompt, Reference, VariablesText
 from belfry.api.shapes import Field
-from belfry.awx.client import Awx
-from belfry.awx.naming import named_url, noun, organization_of, owners_of
+from belfry.awx.naming import named_url, noun, organization_id, organization_of, owners_of
 from belfry.documents import Json
-from belfry.objects.awx_reader import AwxReader
 from belfry.objects.references import TEMPLATE_ENDPOINTS, Resolver
 from belfry.problems import PermanentError, Problem
 
-_COMMENT = re.compile(r"(^|\s)#")
+from .export_reader import ExportReader
+from .export_report import Report
+from .exported_values import variables_form
 
 
 class SpecWriter:
-    def __init__(self, awx: Awx, notes: list[str]) -> None:
-        self._awx = awx
-        self._reader = AwxReader(awx)
-        self._notes = notes
-        self.resolver = Resolver(self._reader, lambda _endpoint, _name: None)
+    def __init__(self, reader: ExportReader, report: Report) -> None:
+        self._reader = reader
+        self._report = report
+        self._resolver = Resolver(reader, lambda _endpoint, _name: None)
+        # The id of the organization whose objects a name alone may mean.
+        self._home: int | None = None
         # Every record that a field has named, by endpoint and id.
         self.referenced: dict[tuple[str, int], Json] = {}
 
-    def fields(self, endpoint: str, fields: Iterable[Field], row: Json) -> Json:
-        """Leaves out what has AWX's default."""
+    def enter(self, organization: Json | None, *, is_stated: bool) -> None:
+        """What follows is written for a resource in this organization. The operator heeds only one that is stated."""
+        self._home = organization["id"] if organization else None
+        self._resolver.home = organization["name"] if organization and is_stated else None
+
+    def fields(self, endpoint: str, fields: Iterable[Field], row: Json, title: str) -> Json:
+        """Leaves out what has AWX's default. `title` is what the report calls the record."""
         spec: Json = {}
         for field in fields:
             stored = row.get(field.name)
-            if isinstance(field, Attribute) and stored not in (None, ""):
-                if field.reset is KEEP or field.comparable(stored) != field.comparable(field.reset):
-                    self._decode(field, row, spec)
+            if isinstance(field, Prompt) and stored == "":
+                if field.keeps_empty:
+                    spec[field.name] = ""
+                elif endpoint == "workflow_job_templates":
+                    self._report.losses.append(f"The empty {field.name} of {title}, which overrides that of its nodes.")
+            elif isinstance(field, Attribute) and stored not in (None, ""):
+                try:
+                    spec |= _attribute(field, stored)
+                except PermanentError as problem:
+                    self._report.losses.append(f"The {field.name} of {title}: {problem.message}")
             elif isinstance(field, Link) and stored:
                 spec[field.name] = self.reference(field.endpoint, stored, as_map=isinstance(field.shape, Reference))
             elif isinstance(field, Links):
-                items = list(self._awx.list(f"{endpoint}/{row['id']}/{field.relation}/"))
-                items = items if field.ordered else sorted(items, key=lambda item: item[name_field(field.endpoint)])
-                if items:
-                    spec[field.name] = [self._list_entry(field.endpoint, item) for item in items]
+                numbers = self._reader.linked(endpoint, row, field)
+                if numbers is None:
+                    self._report.losses.append(f"The {field.name} of {title}, which this user may not see.")
+                elif numbers:
+                    spec[field.name] = self._list(field, numbers)
         return spec
 
     def row(self, endpoint: str, number: int) -> Json | None:
@@ -52,21 +65,24 @@ class SpecWriter:
         """The shortest form that finds the record again. `place` holds the qualifiers that stand beside it."""
         row = self.row(endpoint, number)
         if row is None:
-            self._notes.append(f"This user may not see {noun(endpoint)} {number}, so it is given by id.")
+            self._report.losses.append(f"This user may not see {noun(endpoint)} {number}, so it is given by id.")
             return number
         name = row[name_field(endpoint)]
-        longer: list[Any] = self._qualified(endpoint, row, name) if as_map else []
-        if not as_map and organization_of(row):
-            longer.append(named_url(row))
-        for form in (name, *longer):
+        forms: list[Any] = [name, *(self._qualified(endpoint, row, name) if as_map else [])]
+        if not as_map and (organization_of(row) or row.get("type") == "workflow_job_template"):
+            forms.append(named_url(row))
+        if organization_id(row) not in (None, self._home) and "organization" not in place:
+            # Another organization's object takes its full name, even while it has no namesake.
+            forms = forms[-1:]
+        for form in forms:
             try:
                 reference = form if isinstance(form, dict) else {"name": form}
-                if self.resolver.find(endpoint, place | reference, "")["id"] == number:
+                if self._resolver.find(endpoint, place | reference, "")["id"] == number:
                     return form
             except Problem as problem:
                 if not problem.reason.endswith(("NotFound", "AmbiguousReference")):
                     raise
-        self._notes.append(f'Several objects are named like {noun(endpoint)} "{name}", so it is given by id.')
+        self._report.losses.append(f'Several objects are named like {noun(endpoint)} "{name}", so it is given by id.')
         return number
 
     def _qualified(self, endpoint: str, row: Json, name: str) -> list[Json]:
@@ -78,21 +94,27 @@ class SpecWriter:
                 form[key] = qualifier["name"]
         if organization := organization_of(row):
             return [form, form | {"organization": organization}]
+        if row["type"] == "workflow_job_template":
+            return [form, form | {"name": named_url(row)}]
         # The owner comes first, so that the form stays right when another user makes a namesake.
         return [form | {"user": owner} for owner in owners_of(row)] or [form]
 
-    def _list_entry(self, endpoint: str, item: Json) -> Any:
-        if endpoint == "labels":
-            is_plain = "++" not in item["name"]
-            return item["name"] if is_plain else {"name": item["name"], "organization": organization_of(item)}
-        self.referenced[endpoint, item["id"]] = item
-        return self.reference(endpoint, item["id"], as_map=True)
+    def _list(self, field: Links, numbers: list[int]) -> list[Any]:
+        rows = [self._reader.by_id(field.endpoint, number) or {"id": number} for number in numbers]
+        if not field.ordered:
+            rows.sort(key=lambda row: (row.get(name_field(field.endpoint), ""), row["id"]))
+        if field.endpoint == "labels":
+            return [self._label(row) for row in rows if "name" in row]
+        return [self.reference(field.endpoint, row["id"], as_map=True) for row in rows]
 
-    def _decode(self, field: Attribute, row: Json, spec: Json) -> None:
-        try:
-            spec[field.name] = field.decode(row[field.name])
-            # A map would lose the comments.
-            if isinstance(field, VariablesText) and _COMMENT.search(row[field.name]):
-                spec[field.name] = row[field.name]
-        except PermanentError as problem:
-            self._notes.append(f'Left out of {row["type"]} "{row.get("name")}": {problem.message}')
+    def _label(self, row: Json) -> Any:
+        is_plain = "++" not in row["name"] and row["organization"] == self._home
+        return row["name"] if is_plain else {"name": row["name"], "organization": organization_of(row)}
+
+
+def _attribute(field: Attribute, stored: Any) -> Json:
+    if isinstance(field, VariablesText):
+        form = variables_form(stored, dict(field.shape.read(stored, field.name)))
+        return {field.name: form} if form else {}
+    is_default = field.reset is not KEEP and field.comparable(stored) == field.comparable(field.reset)
+    return {} if is_default else {field.name: field.decode(stored)}

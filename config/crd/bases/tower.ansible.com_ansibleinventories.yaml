@@ -102,6 +102,10 @@ spec:
                         description: Its name, which also identifies it.
                         type: string
                         maxLength: 512
+                      imported:
+                        description: A source imports it. It is created only with the inventory, ahead
+                          of the first sync, and is never removed.
+                        type: boolean
                       description:
                         description: A note for the people who see it in AWX.
                         type: string
@@ -131,6 +135,10 @@ spec:
                         description: Its name, which also identifies it.
                         type: string
                         maxLength: 512
+                      imported:
+                        description: A source imports it. It is created only with the inventory, ahead
+                          of the first sync, and is never removed.
+                        type: boolean
                       description:
                         description: A note for the people who see it in AWX.
                         type: string

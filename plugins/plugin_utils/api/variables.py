@@ -17,17 +17,20 @@ from .variable_limits import (
 __all__ = ["MAX_CHARACTERS", "MAX_DEPTH", "read_variables"]
 
 
-def read_variables(value: object, where: str) -> Json:
-    """Messages give positions but never content, because the text may come from a Secret."""
+def read_variables(value: object, where: str, *, tagged: bool = False) -> Json:
+    """With `tagged`, text may have Ansible's !vault and !unsafe.
+
+    Messages give positions but never content, because the text may come from a Secret.
+    """
     # The round trip makes keys text, as AWX would, and unshares YAML aliases.
-    variables: Json = json.loads(json.dumps(_checked(value, where)))
+    variables: Json = json.loads(json.dumps(_checked(value, where, tagged)))
     return variables
 
 
-def _checked(value: object, where: str) -> Json:
+def _checked(value: object, where: str, tagged: bool) -> Json:
     with counted_together() as totals:
         if isinstance(value, str):
-            value = _parse(value.removeprefix("\ufeff"), where, totals)
+            value = _parse(value.removeprefix("\ufeff"), where, totals, tagged)
         if value is None:
             return {}
         if not isinstance(value, dict):
@@ -38,7 +41,7 @@ def _checked(value: object, where: str) -> Json:
         return value
 
 
-def _parse(text: str, where: str, totals: Totals) -> object:
+def _parse(text: str, where: str, totals: Totals, tagged: bool) -> object:
     if len(text) > MAX_CHARACTERS:
         raise too_large(where)
     try:
@@ -47,6 +50,6 @@ def _parse(text: str, where: str, totals: Totals) -> object:
         except ValueError:
             from .yaml_text import parse_yaml  # Only YAML needs PyYAML, and most reconciles have none.
 
-            return parse_yaml(text, where, totals)
+            return parse_yaml(text, where, totals, tagged=tagged)
     except RecursionError:
         raise too_deep(where) from None

@@ -49,12 +49,13 @@ def test_two_organizations_exports_share_a_namespace(cluster, export, fill, name
         fill(name + end)
     for end in ends:
         exports.append(export(name + end))
+        export(name + end, options=["--secret-references"])
         secrets += export.secrets
     shared = ("AnsibleCredentialType", name)
     assert exports[0].keys() & exports[1].keys() == {shared}
     assert exports[0][shared] == exports[1][shared]
     assert len(set(secrets)) == 2
-    apply(cluster, exports[0] | exports[1], secrets)
+    apply(cluster, exports[0] | exports[1], [])
     assert writes == []
 
 
@@ -62,7 +63,7 @@ def test_an_empty_prefix_keeps_the_names_of_earlier_exports(export, fill, name):
     fill(f"{name}-a", inventory="Web servers")
     assert ("AnsibleInventory", f"{name}-a.web-servers") in export(f"{name}-a")
     assert "--name-prefix=''" in export.notes
-    names = {title for _, title in export(f"{name}-a", options=["--name-prefix", ""])}
+    names = {title for _, title in export(f"{name}-a", options=["--name-prefix", "", "--secret-references"])}
     assert (names, export.secrets) == ({f"{name}-a", name, "web-servers"}, [f"{name}-credential"])
 
 

@@ -6,6 +6,7 @@ from belfry.cli.main import main
 
 from tests.simulator import SERVERS, Simulator
 from tests.support.awx import GATEWAY, Awx
+from tests.support.exports import start_schedules
 from tests.support.object_stack import shuffled_stack
 
 NAME = "moving"
@@ -18,7 +19,7 @@ def export(monkeypatch, capsys):
     def run(awx, organization=NAME):
         for key in ("host", "token", "username", "password"):
             monkeypatch.setenv(f"AWX_{key.upper()}", awx.secret_data().get(key, ""))
-        assert main(["export", "--organization", organization]) == 0
+        assert main(["export", "--organization", organization, "--secret-references"]) == 0
         return capsys.readouterr()
 
     return run
@@ -51,6 +52,7 @@ def test_an_export_from_awx_builds_the_same_organization(cluster, awx, simulator
             cluster.secret(secret, **dict.fromkeys(keys.split(", "), "made-up-t0ken"))
     handles = [cluster.add(manifest) for manifest in yaml.safe_load_all(from_awx.out)]
     cluster.sweep_until(lambda: all(handle.ready for handle in handles))
+    start_schedules(awx)
     assert specs(export(awx)) == specs(from_awx)
     assert cluster.sweep() == []
 

@@ -8,6 +8,8 @@ from belfry.api.objects import object_kind
 from belfry.cli.main import main
 
 from tests.simulator import Simulator
+from tests.support.awx import Awx
+from tests.support.exports import forget, start_schedules
 from tests.support.object_stack import shuffled_stack
 
 SECRETS = {"password": "first-Passw0rd-xyzzy", "token": "first-t0ken-plugh"}
@@ -32,10 +34,10 @@ def build(cluster, name, no_pauses):
 
 @pytest.fixture
 def export(monkeypatch, capsys, name):
-    def run(host, token):
+    def run(host, token, *options):
         monkeypatch.setenv("AWX_HOST", host)
         monkeypatch.setenv("AWX_TOKEN", token)
-        assert main(["export", "--organization", name]) == 0
+        assert main(["export", "--organization", name, *options]) == 0
         return capsys.readouterr()
 
     return run
@@ -48,11 +50,6 @@ def apply_export(cluster, output):
             cluster.secret(secret, **dict.fromkeys(keys.split(", "), SECRETS["token"]))
     handles = [cluster.add(manifest) for manifest in yaml.safe_load_all(output.out)]
     cluster.sweep_until(lambda: all(handle.ready for handle in handles))
-
-
-def forget(cluster):
-    for path in [path for path in cluster.kube.objects if "tower.ansible.com" in path]:
-        del cluster.kube.objects[path]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -78,7 +75,7 @@ def test_stack_comes_up_in_any_order_stays_quiet_and_goes_again(cluster, awx, na
 def test_export_holds_no_secret_and_changes_nothing_where_it_came_from(cluster, awx, build, export, writes):
     build(without="AnsibleSettings")
     output = export(awx.host, awx.token)
-    assert not [value for value in (*SECRETS.values(), "$encrypted$") if value in output.out + output.err]
+    assert not [value for value in SECRETS.values() if value in output.out + output.err]
     for manifest in yaml.safe_load_all(output.out):
         object_kind(manifest["kind"]).spec.read(manifest["spec"], "spec")
 
@@ -93,12 +90,13 @@ def test_export_rebuilds_the_organization_in_an_empty_awx(cluster, awx, build, e
         return {(each["kind"], each["metadata"]["name"]): each["spec"] for each in yaml.safe_load_all(output.out)}
 
     build(without="AnsibleSettings")
-    original = export(awx.host, awx.token)
+    original = export(awx.host, awx.token, "--secret-references")
     # All but the mesh node and the settings, which belong to no organization.
     assert len(specs(original)) == 23
     forget(cluster)
     with Simulator(speed=50) as empty:
         cluster.secret("empty", host=empty.url, token=empty.token)
         apply_export(cluster, original._replace(out=original.out.replace("awx-access", "empty")))
-        assert specs(export(empty.url, empty.token)) == specs(original)
+        start_schedules(Awx(empty.url, empty.token))
+        assert specs(export(empty.url, empty.token, "--secret-references")) == specs(original)
         forget(cluster)

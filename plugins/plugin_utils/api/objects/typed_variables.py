@@ -37,7 +37,7 @@ class TypedVariables(dict[str, Any]):
 
     def _is_meant_by(self, text: str) -> bool:
         try:
-            return json.dumps(read_variables(text, "")) == json.dumps(self)
+            return json.dumps(read_variables(text, "", tagged=True)) == json.dumps(self)
         except PermanentError:
             return False
 
@@ -46,7 +46,7 @@ class VariablesAsTyped(Variables):
     def read(self, value: Any, where: str) -> Json:
         if not isinstance(value, str):
             return super().read(value, where)
-        variables = TypedVariables(super().read(value, where))
+        variables = TypedVariables(read_variables(value, where, tagged=True))
         variables.typed = value
         return variables
 

@@ -1,0 +1,27 @@
+"""An export of a random AWX writes nothing to that AWX, and gives an empty one the same jobs."""
+
+import pytest
+
+from tests.simulator import Simulator
+from tests.support.awx import Awx
+from tests.support.exports import forget, run_export
+from tests.support.random_awx import RandomAwx, what_jobs_get
+
+PROJECT = {"scm_type": "git", "scm_url": "https://git.example.com/code.git"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_awx_makes_the_round_trip(awx, cluster, name, writes, no_pauses, seed):
+    RandomAwx(awx, name, seed, PROJECT, {"source_path": "hosts.yml"})
+    export = run_export(awx, name)
+    export.apply(cluster)
+    assert writes == []
+
+    forget(cluster)
+    with Simulator(speed=50) as simulator:
+        empty = Awx(simulator.url, simulator.token)
+        cluster.secret("empty", **empty.secret_data())
+        export.apply(cluster, connection_secret="empty")
+        assert what_jobs_get(empty, name) == what_jobs_get(awx, name)
+        assert empty.items("schedules/", enabled="true") == []
+        assert cluster.sweep() == []
