@@ -44,7 +44,7 @@ def artifacts_of(awx: Awx, run: Run, reference: Json) -> Json:
     try:
         artifacts = all_artifacts(awx, job_of(awx, other, "ArtifactsUnavailable"), key)
     except JobUnreadable:
-        if not _has_exact_copy(other, key):
+        if not other.has_exact_artifacts(key):
             raise
         artifacts = shown
     for name, value in artifacts.items():
@@ -54,20 +54,6 @@ def artifacts_of(awx: Awx, run: Run, reference: Json) -> Json:
         has = f"It has {named_keys(sorted(map(awx.redactor.text, artifacts)))}." if artifacts else "It published none."
         raise PermanentError("KeyMissing", f'{title_of(other)} has no artifact "{key}". {has}')
     return {key: artifacts[key]} if key else artifacts
-
-
-def _has_exact_copy(other: Run, key: str) -> bool:
-    """Whether its status has that artifact, or without a key all of them, just as AWX had."""
-    shown: Json = other.status.get("artifacts") or {}
-    record = other.intent.get("artifactCopy")
-    if not record:
-        # Only text is sure to be unaltered. Hosts are unknown when some of a workflow's jobs could not be read.
-        return isinstance(shown.get(key), str) and MASK not in shown[key] and "hosts" in other.status
-    if record["hasGaps"]:
-        return False
-    if key in shown:
-        return key not in record["altered"]
-    return not (record["altered"] or other.status.get("artifactsOmitted"))
 
 
 def check_stays_text(awx: Awx, artifacts: Json) -> None:

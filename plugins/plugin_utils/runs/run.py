@@ -6,6 +6,7 @@ from ..conditions import condition_in
 from ..documents import Json
 from ..kube.resource import Resource
 from ..problems import PermanentError, invalid_spec
+from ..redaction import MASK
 
 ENDED = ("successful", "failed", "error", "canceled")
 TRIGGER_KIND = "AnsibleTrigger"
@@ -69,6 +70,19 @@ class Run(Resource):
     def has_secret_artifacts(self) -> bool:
         """A relaunch publishes what its original did, so it keeps that run's secret too."""
         return self.artifacts_target.get("kind") == "Secret" or bool(self.intent.get("secretArtifacts"))
+
+    def has_exact_artifacts(self, key: str = "") -> bool:
+        """Whether status has that artifact, or without a key all of them, just as AWX had."""
+        shown: Json = self.status.get("artifacts") or {}
+        record = self.intent.get("artifactCopy")
+        if not record:
+            # Only text is sure to be unaltered. Hosts are unknown if some of a workflow's jobs were not read.
+            return isinstance(shown.get(key), str) and MASK not in shown[key] and "hosts" in self.status
+        if record["hasGaps"]:
+            return False
+        if key in shown:
+            return key not in record["altered"]
+        return not (record["altered"] or self.status.get("artifactsOmitted"))
 
     @property
     def owes_artifacts(self) -> bool:

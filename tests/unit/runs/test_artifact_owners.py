@@ -44,6 +44,15 @@ def test_it_outlives_its_run_and_the_runs_ttl_applies(world, field, kind):
     assert (world.kube.get(run.path), owners(world, kind=kind)) == (None, [])
 
 
+def test_it_follows_the_runs_deletion_policy_also_after_the_end(world):
+    run = world.run(**STATS, **TO_SECRET, **DELETE)
+    assert owners(world) == [run.uid]
+    for policy, expected in (("Orphan", []), ("Delete", [run.uid])):
+        world.edit(run, deletion_policy=policy)
+        world.sweep(run)
+        assert owners(world) == expected
+
+
 def test_a_run_that_is_made_again_writes_it_again(world):
     world.run(**publishing({"version": 1}), **TO_SECRET)
     again = world.run(**publishing({"version": 2}), **TO_SECRET)
