@@ -12,10 +12,10 @@ def narrow(template, name):
 
 
 @pytest.fixture
-def workflow(cluster, org, name, narrow):
+def workflow(cluster, name, narrow):
     def declare(node, **spec):
         nodes = [{"identifier": "a", "unified_job_template": {"name": name, "type": "job_template"}, **node}]
-        return cluster.declare("WorkflowTemplate", f"{name}-flow", organization=org, workflow_nodes=nodes, **spec)
+        return cluster.declare("WorkflowTemplate", f"{name}-flow", organization="Default", workflow_nodes=nodes, **spec)
 
     return declare
 

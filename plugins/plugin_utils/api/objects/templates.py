@@ -54,6 +54,11 @@ PROMPTS = (
     Attribute("timeout", Integer(-1), "Seconds after which the job is stopped.", None),
     LABELS,
     INSTANCE_GROUPS,
+    Field(
+        "allow_partial_prompts",
+        Boolean(),
+        "If it runs a workflow: accepts that a prompt or a variable reaches only some of that workflow's job nodes.",
+    ),
 )
 INHERITED_FAULTS = Field(
     "inheritedFaults",

@@ -4,25 +4,23 @@ AWX checks an answer only when it is saved. If the template stops prompting late
 without a word, and a dry run on one host becomes a real run on all.
 """
 
-from functools import partial
 from typing import Any
 
 from ...api.objects.fields import Attribute, Link, Links
 from ...api.objects.templates import PROMPTS
 from ...api.variables import read_variables
-from ...awx.workflow_limit import follow_limit
+from ...awx.workflow_prompts import NARROWING
 from ...documents import Json
 from ...problems import PermanentError
 from ..awx_object import AwxObject
 from ..awx_reader import AwxReader
 from ..plan import listed
 from ..references import Missing
+from .survey_answers import questions_of
 
 NODES = "workflow_job_template_nodes"
 _FIELDS = {field.name: field for field in PROMPTS if isinstance(field, Attribute | Link | Links)}
 _PROMPT_NAMES = {"extra_data": "variables", "credentials": "credential", "job_tags": "tags"}
-# Losing these makes a job do more than was asked.
-_RESTRAINTS = ("job_type", "limit")
 
 
 def prompt_flag(field: str) -> str:
@@ -54,32 +52,34 @@ def ignored_answers(reader: AwxReader, template: Json, answers: Json) -> list[st
 
 
 def not_prompted(template: Json, fields: list[str], holder: str) -> PermanentError:
-    # A workflow can prompt for a limit that none of its nodes takes.
-    cures = [
-        f", or set {' and '.join(flags)} on {place}"
-        for place, is_on in (("that template", False), ("the templates of its nodes", True))
-        if (flags := [f"`{flag}`" for flag in map(prompt_flag, fields) if template.get(flag) is is_on])
-    ]
+    flags = " and ".join(f"`{flag}`" for flag in map(prompt_flag, fields) if flag in template)
     names = ", ".join(f"`{field}`" for field in fields)
     return PermanentError(
         "FieldNotPrompted",
         f'AWX would ignore {names} of {holder}, for want of a prompt in "{template["name"]}". '
-        f"Remove it from the spec{''.join(cures)}.",
+        f"Remove it from the spec{f', or set {flags} on that template' if flags else ''}.",
     )
 
 
 def check_prompts_unused(awx_object: AwxObject, template: Json, changes: Json) -> None:
-    """Waits if making these `changes` to a template would take a dry run or a limit from a schedule or a node."""
-    if not any(name in changes or changes.get(prompt_flag(name)) is False for name in _RESTRAINTS):
-        return
-    fields = [name for name in _RESTRAINTS if not (template | changes).get(prompt_flag(name))]
+    """Waits if making these `changes` to a template would take what narrows its job from a schedule or a node."""
+    reader, changed = awx_object.reader, template | changes
+    fields = [name for name in NARROWING if name in changes or changes.get(prompt_flag(name)) is False]
+    # A change of the survey is not held: its schedules could not be edited before it.
+    if changes.get(prompt_flag("extra_data")) is False:
+        fields.append("extra_data")
+    fields = [name for name in fields if not changed.get(prompt_flag(name))]
+    asked = _asked_after(awx_object, changed) if "extra_data" in fields else set()
     reliant: dict[str, list[str]] = {}
     for endpoint in ("schedules", NODES) if fields else ():
-        for row in awx_object.reader.awx.list(f"{endpoint}/", {"unified_job_template": template["id"]}):
-            for name in fields:
-                is_heeded = row[name] and (template.get(prompt_flag(name)) or _repeats(template, name, row[name]))
-                if is_heeded and not _repeats(template | changes, name, row[name]):
-                    reliant.setdefault(_describe(row), []).append(name)
+        for row in reader.awx.list(f"{endpoint}/", {"unified_job_template": template["id"]}):
+            answers = {name: row[name] for name in fields}
+            answers["extra_data"] = {
+                key: item for key, item in answers.get("extra_data", {}).items() if key not in asked
+            }
+            lost = set(ignored_answers(reader, changed | {"survey_enabled": False}, answers))
+            if lost := lost - set(ignored_answers(reader, template, answers)):
+                reliant.setdefault(_describe(row), []).extend(lost)
     if reliant:
         names = " and ".join(f"`{name}`" for name in sorted({name for each in reliant.values() for name in each}))
         raise Missing(
@@ -88,6 +88,13 @@ def check_prompts_unused(awx_object: AwxObject, template: Json, changes: Json) -
             "Take it out there first, or let the template prompt for it.",
             "",
         )
+
+
+def _asked_after(awx_object: AwxObject, changed: Json) -> set[str]:
+    """The variables that the template's survey will ask for, once its spec is applied."""
+    if "survey_spec" in awx_object.values and changed["survey_enabled"]:
+        return {each.get("variable") for each in awx_object.values["survey_spec"].get("spec", [])}
+    return {each["variable"] for each in questions_of(awx_object.reader, changed)}
 
 
 def _describe(row: Json) -> str:
@@ -99,8 +106,7 @@ def _describe(row: Json) -> str:
 
 def _is_ignored(reader: AwxReader, template: Json, name: str, value: Any) -> bool:
     if template.get(prompt_flag(name)):
-        is_workflow = template["type"] == "workflow_job_template"
-        return name == "limit" and is_workflow and _misses_every_job(reader, template, value)
+        return False
     if name == "extra_data":
         return bool(_ignored_variables(reader, template, value))
     if name == "credentials":
@@ -121,16 +127,6 @@ def _repeats(template: Json, name: str, value: Any) -> bool:
     return bool(value == template.get(name))
 
 
-def _misses_every_job(reader: AwxReader, workflow: Json, limit: str) -> bool:
-    nodes = follow_limit(
-        workflow["id"],
-        limit,
-        partial(reader.children, NODES, "workflow_job_template"),
-        lambda endpoint, ids: filter(None, (reader.by_id(endpoint, number) for number in ids)),
-    )
-    return {reach for reach, _ in nodes} == {"missed"}
-
-
 def _ignored_variables(reader: AwxReader, template: Json, variables: Json) -> list[str]:
     if template["type"] == "system_job_template":
         return []
@@ -138,11 +134,9 @@ def _ignored_variables(reader: AwxReader, template: Json, variables: Json) -> li
     names = sorted(name for name, value in variables.items() if name not in own or own[name] != value)
     if not (names and template.get("survey_enabled")):
         return names
-    endpoint = f"{template['type']}s"
 
     def read() -> tuple[str, list[str]]:
-        questions = reader.awx.get(f"{endpoint}/{template['id']}/survey_spec/").get("spec", [])
-        return template["modified"], sorted(set(names) - {question["variable"] for question in questions})
+        return template["modified"], sorted(set(names) - {each["variable"] for each in questions_of(reader, template)})
 
     all_asked: tuple[str, list[str]] = (template["modified"], [])
-    return reader.detail(endpoint, template, f"answers:{','.join(names)}", all_asked, read)[1]
+    return reader.detail(f"{template['type']}s", template, f"answers:{','.join(names)}", all_asked, read)[1]

@@ -2,14 +2,17 @@
 
 from ...awx.naming import organization_id
 from ...documents import Json
+from ...problems import PermanentError
 from ..awx_object import AwxObject
 from ..child_collection import enable_last
 from ..plan import Change, Plan, Write
 from ..records import Difference
 from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .inherited_faults import InheritedFaults
+from .prompt_reach import reach_problem
 from .prompts import declared_answers, ignored_answers, not_prompted, prompt_flag
 from .survey import fitted_extra_data
+from .survey_answers import survey_problem
 
 
 class Schedule(AwxObject):
@@ -36,43 +39,65 @@ class Schedule(AwxObject):
         answers, inherited = declared_answers(self, self.values, "spec"), InheritedFaults(self)
         self.values |= fit_empty_prompts(self, inherited, TEXT_PROMPTS, self.values, plan.row, self._template)
         difference = super().compare_record(plan)
-        inherited.record()
         if self.values.get("create_disabled") and "enabled" not in self.values:
             if plan.row is None:
                 difference.add(("enabled",), False)
             elif not plan.row["enabled"] and "enabled" not in plan.before:
                 self.warnings.append("The schedule is disabled. To start it, set `enabled: true`.")
-        if ignored := ignored_answers(self.reader, self._template, answers):
-            self._hold(plan, difference, answers, ignored)
+        self._check_answers(plan, difference, answers, inherited)
         if not plan.obstacle:
             # Credentials, labels and instance groups take writes of their own.
             pause = bool(difference.relinkings)
             plan.writes += enable_last(self.endpoint, plan.record, plan.row, difference, (), pause=pause)
         return difference
 
-    def _hold(self, plan: Plan, difference: Difference, answers: Json, ignored: list[str]) -> None:
-        row, problem = plan.row, not_prompted(self._template, ignored, str(self))
-        unsaved = {*difference.body, *(each.relation for each in difference.relinkings)}
-        stored = {name: (row or {}).get(name) if name in unsaved else value for name, value in answers.items()}
-        # Labels change nothing in what a job does.
-        stored.pop("labels", None)
-        if row and "unified_job_template" not in unsaved and ignored_answers(self.reader, self._template, stored):
-            if not self.may_write:
-                raise problem
-            problem.message += " Until then the schedule is disabled."
-            if not row["enabled"]:
-                raise problem
-            # Being managed, `enabled` returns to true afterwards even if the spec does not have it.
-            difference.managed["enabled"] = {}
-            changes = [Change(("enabled",), True, False)]
-            plan.writes.append(Write("disable", "PATCH", self.endpoint, row["id"], "", {"enabled": False}, changes))
-            plan.obstacle = problem
-        elif row or not (self.may_write and any(self._awx_refuses(name, difference) for name in ignored)):
+    def _check_answers(self, plan: Plan, difference: Difference, answers: Json, inherited: InheritedFaults) -> None:
+        """Raises a Problem, or plans to disable the schedule, if AWX would not run it as the spec says."""
+        row, unsaved = plan.row, {*difference.body, *(each.relation for each in difference.relinkings)}
+        saved = row if "unified_job_template" not in unsaved else None
+        problem = self._prompt_problem(answers)
+        is_live = False
+        if problem and saved:
+            stored = {name: saved.get(name) if name in unsaved else value for name, value in answers.items()}
+            # Labels change nothing in what a job does.
+            is_live = bool(self._prompt_problem(stored | {"labels": None}))
+        elif saved and "extra_data" not in unsaved:
+            problem = survey_problem(self.reader, self._template, saved, str(self))
+            is_live = bool(problem)
+        # Neither an upgrade nor an adoption stops a schedule that has run like this until now.
+        is_new_fault = (
+            problem
+            and is_live
+            and not inherited.covers(problem.reason)
+            and self.resource.status.get("appliedGeneration")
+        )
+        inherited.record()
+        if not problem or (row is None and self.may_write and self._awx_refuses(answers, difference)):
+            return
+        if not (row and is_live and self.may_write):
             raise problem
+        if row["enabled"] and not is_new_fault and difference.body.get("enabled") is not False:
+            problem.message += " The schedule is still enabled, as Belfry found it."
+            raise problem
+        problem.message += " Until then the schedule is disabled."
+        if not row["enabled"]:
+            raise problem
+        # Being managed, `enabled` returns to true afterwards even if the spec does not have it.
+        difference.managed["enabled"] = {}
+        changes = [Change(("enabled",), True, False)]
+        plan.writes.append(Write("disable", "PATCH", self.endpoint, row["id"], "", {"enabled": False}, changes))
+        plan.obstacle = problem
 
-    def _awx_refuses(self, name: str, difference: Difference) -> bool:
+    def _prompt_problem(self, answers: Json) -> PermanentError | None:
+        if ignored := ignored_answers(self.reader, self._template, answers):
+            return not_prompted(self._template, ignored, str(self))
+        allow_partial = bool(self.values.get("allow_partial_prompts"))
+        return reach_problem(self.reader, self._template, answers, str(self), allow_partial=allow_partial)
+
+    def _awx_refuses(self, answers: Json, difference: Difference) -> bool:
         """Whether AWX will refuse to create it, and so say itself what is wrong. It checks few edits."""
-        return name in difference.body and self._template.get(prompt_flag(name)) is False
+        ignored = ignored_answers(self.reader, self._template, answers)
+        return any(name in difference.body and self._template.get(prompt_flag(name)) is False for name in ignored)
 
 
 AWX_OBJECT = Schedule

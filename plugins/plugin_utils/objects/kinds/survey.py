@@ -9,6 +9,7 @@ from ..awx_reader import AwxReader
 from ..plan import Change, Plan, Write, digest
 from ..secret_digests import ENCRYPTED
 from ..secret_fields import ReadSecret
+from .survey_answers import questions_of
 
 
 def prepare_survey(values: Json, read_secret: ReadSecret) -> None:
@@ -72,8 +73,7 @@ def fitted_extra_data(reader: AwxReader, template: Json, given: Json, stored: Js
     endpoint = f"{template['type']}s"
 
     def read() -> tuple[str, Json]:
-        questions = reader.awx.get(f"{endpoint}/{template['id']}/survey_spec/").get("spec", [])
-        return template["modified"], fit_answers(questions, unsettled)
+        return template["modified"], fit_answers(questions_of(reader, template), unsettled)
 
     # Text may come from a Secret, and the sweep must remember none.
     if any(isinstance(value, str) for value in unsettled.values()):

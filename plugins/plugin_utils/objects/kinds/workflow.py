@@ -14,8 +14,10 @@ from ..secret_fields import fill_secrets
 from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .graph_edit import START, STOP, SWITCH_OFF, Edge, Graph, Operation, order_edit
 from .inherited_faults import InheritedFaults
+from .prompt_reach import reach_problem
 from .prompts import declared_answers, ignored_answers, not_prompted
 from .survey import fitted_extra_data
+from .survey_answers import survey_problem
 from .template import Template
 
 NODES = ChildCollection("workflow_nodes", NODE, "workflow_job_template_nodes", "workflow_job_template", "identifier")
@@ -121,7 +123,7 @@ class Workflow(Template):
             entry |= fit_empty_prompts(self, self._inherited, TEXT_PROMPTS, node, row, runs, at)
         difference = self.comparer.compare(NODES.endpoint, NODE.fields, entry, row, before, at)
         plan.managed[NODES.field][name] = {key: tree for key, tree in difference.managed.items() if key != NODES.key}
-        self._check_prompts(node, row)
+        self._check_prompts(node, row, difference)
         save = Write(NODES.field, "PATCH", NODES.endpoint, record, "", difference.body, difference.changes, origin=at)
         links = [write for each in difference.relinkings for write in each.writes(NODES.field, NODES.endpoint, record)]
         # AWX holds a node's credentials against its new template, and takes new ones only once it has that.
@@ -132,7 +134,7 @@ class Workflow(Template):
             *(write for write in links if "disassociate" not in (write.body or {})),
         ]
 
-    def _check_prompts(self, node: Json, row: Json | None) -> None:
+    def _check_prompts(self, node: Json, row: Json | None, difference: Difference) -> None:
         where = f"spec.{NODES.field}.{node['identifier']}"
         answers = declared_answers(self, node, where)
         if not answers:
@@ -140,8 +142,15 @@ class Workflow(Template):
         template = self._template_of(node, row)
         if template is None:
             raise invalid_spec(f"{where}.{min(answers)} has no effect, because the node runs no template. Remove it.")
+        holder, allow_partial = f'node "{node["identifier"]}"', bool(node.get("allow_partial_prompts"))
         if ignored := ignored_answers(self.reader, template, answers):
-            raise not_prompted(template, ignored, f'node "{node["identifier"]}"')
+            raise not_prompted(template, ignored, holder)
+        if problem := reach_problem(self.reader, template, answers, holder, allow_partial=allow_partial):
+            raise problem
+        # AWX checks the answers that it is sent.
+        is_saved = "extra_data" in answers and not difference.body.keys() & {"extra_data", "unified_job_template"}
+        if row and is_saved and (problem := survey_problem(self.reader, template, row, holder)):
+            raise problem
 
     def _template_of(self, node: Json, row: Json | None) -> Json | None:
         if _is_approval(node):
