@@ -59,7 +59,7 @@ class Simulator:
         if tls_cert:
             tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             tls.load_cert_chain(tls_cert, tls_key)
-        store = seed(Store(self.prefix, speed), token)
+        self.store = store = seed(Store(self.prefix, speed), token)
         self._server = _Server((bind, port), store, tls)
         if gateway:
             self._server.answer = Gateway(store, gateway, sync_seconds=sync_seconds, eda=eda).handle

@@ -1,6 +1,8 @@
 """AWX's settings: the commonly managed ones, by category. Only those of logins and tokens have an effect."""
 
+import posixpath
 from copy import deepcopy
+from typing import Any
 
 from .fields import FLAG, ON, Field, clean, document, integer, read_only, text
 from .protocol import ENCRYPTED, Json, Refusal, Response, forbidden, html_error, not_allowed
@@ -128,9 +130,29 @@ def _read(fields: dict[str, Field], sent: Json) -> Json:
     for name, value in sent.items():
         if name in fields and fields[name].writable and not (name in _SECRETS and value == ENCRYPTED):
             try:
-                values[name] = clean(fields[name], value)
+                values[name] = _rewritten(name, clean(fields[name], value))
             except ValueError as error:
                 errors[name] = [str(error)]
     if errors:
         raise Refusal(400, errors)
     return values
+
+
+def _rewritten(name: str, value: Any) -> Any:
+    if name == "AWX_ISOLATION_SHOW_PATHS":
+        return sorted(set(map(posixpath.normpath, value)))
+    if name in ("AWX_TASK_ENV", "GALAXY_TASK_ENV"):
+        return {key: clean(text(), item) for key, item in value.items()}
+    if name == "AUTH_LDAP_USER_FLAGS_BY_GROUP":
+        return {flag: groups if isinstance(groups, list) else [groups] for flag, groups in value.items()}
+    if name in ("AUTH_LDAP_ORGANIZATION_MAP", "AUTH_LDAP_TEAM_MAP"):
+        return {title: {key: _map_entry(key, item) for key, item in entry.items()} for title, entry in value.items()}
+    return value
+
+
+def _map_entry(key: str, value: Any) -> Any:
+    if key.startswith("remove"):
+        return clean(FLAG, value)
+    if key == "organization" or not isinstance(value, str):
+        return value
+    return {"true": True, "false": False}.get(value.lower(), value.lower())

@@ -41,6 +41,9 @@ class HostedModule(ControllerAPIModule):  # type: ignore[misc]
     def parameters(self, argument_spec: Json, constraints: Json) -> Json:
         raise NotImplementedError
 
+    def check_write(self, method: str, path: str, body: Json) -> None:
+        """Raises a Problem if the request must not be sent."""
+
     def run(self, name: str) -> Json:
         code: Any = import_module(f"ansible_collections.awx.awx.plugins.modules.{name}")
         code.ControllerAPIModule = self._start
@@ -70,6 +73,7 @@ class HostedModule(ControllerAPIModule):  # type: ignore[misc]
         try:
             if method == "GET":
                 return {"status_code": 200, "json": self.awx.get(path, dict(parse_qsl(address.query)) | data)}
+            self.check_write(method, path, data)
             self.has_written = True
             status, document = self.awx.exchange(method, path, None if method == "DELETE" else data)
         except AwxRefused as refusal:

@@ -53,10 +53,12 @@ class OwnLogin:
             self._check_user(service, int(record), None if method == "DELETE" else body)
         elif endpoint == "users" and relation == "roles" and "disassociate" in body:
             self._check_role(int(record), body["id"])
+        elif endpoint == "roles" and relation == "users" and "disassociate" in body:
+            self._check_role(body["id"], int(record))
         elif method == "DELETE" and endpoint == "role_user_assignments":
             self._check_assignment(service, int(record))
-        elif method == "DELETE" and endpoint in ("tokens", "applications") and not self._has_password:
-            self._check_tokens({"id" if endpoint == "tokens" else "application": record})
+        elif method == "DELETE" and endpoint == "applications" and not self._has_password:
+            self._check_application(int(record))
 
     def _check_settings(self, settings: Json) -> None:
         # Behind a gateway, the controller checks no logins.
@@ -126,11 +128,11 @@ class OwnLogin:
             _AS_ANOTHER,
         )
 
-    def _check_tokens(self, query: Json) -> None:
-        """AWX does not say which token a request came with."""
+    def _check_application(self, number: int) -> None:
+        """Its tokens go with it, and AWX does not say which token a request came with."""
         me = self._me("")
-        if any(self._awx.list("tokens/", query | {"user": me["id"]})):
-            raise _refusal(f'delete a token of user "{me["username"]}"', "it may be the connection's own", _AS_ANOTHER)
+        if any(self._awx.list("tokens/", {"application": number, "user": me["id"]})):
+            raise _refusal("delete the application", "the connection's token may belong to it", _AS_ANOTHER)
 
 
 def _refusal(action: str, cause: str, advice: str) -> PermanentError:

@@ -8,6 +8,7 @@ from ..awx.client import Awx
 from ..documents import Json
 from ..problems import PermanentError, invalid_spec
 from .module_host import HostedModule
+from .own_login import OwnLogin
 
 _CONSTRAINTS = ("mutually_exclusive", "required_together", "required_one_of", "required_if", "required_by")
 
@@ -16,6 +17,10 @@ class UserModule(HostedModule):
     def __init__(self, awx: Awx, arguments: Json) -> None:
         super().__init__(awx)
         self._arguments = arguments
+        self._own_login = OwnLogin(awx)
+
+    def check_write(self, method: str, path: str, body: Json) -> None:
+        self._own_login.check(method, path, body)
 
     def parameters(self, argument_spec: Json, constraints: Json) -> Json:
         """The connection's arguments are not in `argument_spec`, so they are refused like any unknown one."""

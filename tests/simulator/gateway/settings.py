@@ -1,6 +1,7 @@
 """The gateway's settings: the commonly managed ones, by category."""
 
 from copy import deepcopy
+from typing import Any
 
 from ..fields import FLAG, ON, Field, clean, document, integer, read_only, text
 from ..protocol import ENCRYPTED, Json, Refusal, Response, forbidden, html_error, not_allowed
@@ -8,9 +9,11 @@ from ..registry import Call
 from .routes import endpoint
 
 _SECRETS = ("jwt_private_key", "REDHAT_PASSWORD", "SUBSCRIPTIONS_PASSWORD")
+INSTALLER_ORIGINS = ["https://aap.example.com"]
 CATEGORIES: dict[str, dict[str, Field]] = {
     "proxy": {
         "gateway_access_token_expiration": integer(600),
+        "gateway_token_name": text(default="X-DAB-JW-TOKEN"),
         "gateway_basic_auth_enabled": ON,
         "gateway_proxy_url": text(default="https://localhost:9080"),
         "jwt_private_key": text(default="simulated"),
@@ -59,7 +62,14 @@ def _serve(call: Call, _: str, path: list[str]) -> Response:
         stored |= _read(fields, call.body, stored)
     elif method != "GET":
         raise not_allowed(method)
-    return Response(200, {name: ENCRYPTED if name in _SECRETS and stored[name] else stored[name] for name in fields})
+    return Response(200, {name: _shown(name, stored[name]) for name in fields})
+
+
+def _shown(name: str, value: Any) -> Any:
+    if name == "CSRF_TRUSTED_ORIGINS":
+        # The gateway keeps them as a set.
+        return [*INSTALLER_ORIGINS, *sorted(set(value) - set(INSTALLER_ORIGINS))]
+    return ENCRYPTED if name in _SECRETS and value else value
 
 
 def _read(fields: dict[str, Field], sent: Json, stored: Json) -> Json:

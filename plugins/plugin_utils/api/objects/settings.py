@@ -1,7 +1,12 @@
 """AnsibleSettings."""
 
+from ..shapes import Field, ListOf, Text
 from .fields import FromSecret, KeyedMap
 from .kind import ObjectKind
+
+INSTALLER_ORIGINS = Field(
+    "installerOrigins", ListOf(Text()), "What the platform gateway adds to the declared `CSRF_TRUSTED_ORIGINS`."
+)
 
 KIND = ObjectKind(
     "AnsibleSettings",
@@ -12,6 +17,7 @@ KIND = ObjectKind(
     module="settings",
     pages=("settings", "settings"),
     behaviour="settings",
+    status=[INSTALLER_ORIGINS],
     fields=[
         KeyedMap("settings", "Values by the names that `/api/v2/settings/all/` shows, such as `DEFAULT_JOB_TIMEOUT`."),
         FromSecret(

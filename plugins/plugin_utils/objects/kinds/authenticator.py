@@ -67,7 +67,7 @@ class Authenticator(AwxObject):
         is_live = bool(row and row["enabled"])
         pause = bool(plan.writes) and (not is_live or _is_mixed_edit(difference, len(plan.writes), old, new))
         if row and is_live and self.may_write:
-            self._check_own_login(row, old, new, pause=pause)
+            self._check_own_login(row, difference, old, new, pause=pause)
         for write in plan.writes if pause and self.values["enabled"] else ():
             write.if_stopped = _STAYS_DISABLED
         if pause:
@@ -98,7 +98,9 @@ class Authenticator(AwxObject):
                 message = f'Waiting, because the gateway has no role definition "{name}". Correct spec.maps.'
                 raise Missing("RoleDefinitionNotFound", message, name)
 
-    def _check_own_login(self, row: Json, old: list[Json], new: list[Json], *, pause: bool) -> None:
+    def _check_own_login(
+        self, row: Json, difference: Difference, old: list[Json], new: list[Json], *, pause: bool
+    ) -> None:
         if not self.values["enabled"]:
             self._refuse_if_own(row, "disable it", "Use the connection of a user who signs in another way.")
         elif pause:
@@ -107,8 +109,12 @@ class Authenticator(AwxObject):
                 "disable it for the time of this edit",
                 "Change its configuration, its `allow` maps and its other maps in separate edits.",
             )
-        # The maps apply to each request that has a password, and to none that has a token.
-        for map_type in () if self.reader.awx.connection.token else ("allow", "is_superuser"):
+        # The configuration and the maps apply to each request that has a password, and to none that has a token.
+        if self.reader.awx.connection.token:
+            return
+        if _changes_directory(difference):
+            self._refuse_if_own(row, "change its configuration", "Connect with a token.")
+        for map_type in ("allow", "is_superuser"):
             gates = _of_type(new, map_type)
             if gates != _of_type(old, map_type) and any(map(can_deny, gates)):
                 self._refuse_if_own(row, f"give it an `{map_type}` map that can deny", "Connect with a token.")
@@ -133,10 +139,14 @@ def _of_type(maps: list[Json], map_type: str) -> list[Json]:
     return [entry for entry in maps if entry["map_type"] == map_type]
 
 
+def _changes_directory(difference: Difference) -> bool:
+    """A new password leads to the same directory."""
+    return any(change.path[0] == "configuration" and change.old != ENCRYPTED for change in difference.changes)
+
+
 def _is_mixed_edit(difference: Difference, map_write_count: int, old: list[Json], new: list[Json]) -> bool:
     """Whether half of the edit could apply one directory's maps to another, or give newcomers the old roles."""
-    # A new password leads to the same directory.
-    if any(change.path[0] == "configuration" and change.old != ENCRYPTED for change in difference.changes):
+    if _changes_directory(difference):
         return True
     old_grants, new_grants = ([entry for entry in maps if entry["map_type"] != "allow"] for maps in (old, new))
     return map_write_count > 1 and _of_type(old, "allow") != _of_type(new, "allow") and old_grants != new_grants

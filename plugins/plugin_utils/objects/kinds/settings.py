@@ -3,12 +3,14 @@
 import json
 from typing import Any, NamedTuple
 
-from ...api.shapes import read_switch
+from ...api.objects.settings import INSTALLER_ORIGINS
 from ...awx.server import GATEWAY
 from ...documents import Json, quoted
 from ...problems import PermanentError, invalid_spec
 from ..awx_object import AwxObject
 from ..plan import Change, Plan, Write
+from ..secret_digests import ENCRYPTED
+from .setting_forms import is_stored_as
 
 
 class Service(NamedTuple):
@@ -27,6 +29,7 @@ _SERVICES = (_AT_CONTROLLER, _AT_GATEWAY)
 _SIGN_IN_PREFIXES = ("AUTH_LDAP_", "SOCIAL_AUTH_", "SAML_", "RADIUS_", "TACACSPLUS_")
 # The installer sets these, and the platform does not work with their defaults.
 _NEVER_RESET = ("gateway_proxy_url", "jwt_private_key")
+_ORIGINS = "CSRF_TRUSTED_ORIGINS"
 
 
 class Settings(AwxObject):
@@ -57,7 +60,6 @@ class Settings(AwxObject):
                 stored = self._stored(service, row)
                 changed = self._differing(service, declared, stored)
                 changed |= self._resets(service, [name for name in former if name not in declared], stored)
-                self._check_own_login(changed)
                 plan.writes += _saving("save", service, changed, stored)
         return plan
 
@@ -86,15 +88,6 @@ class Settings(AwxObject):
         advice = "Declare an AnsibleAuthenticator instead" + ("." if server.has_gateway else ", which needs a gateway.")
         raise server.lacks(f"use for the sign-in settings in spec.settings, such as {names[0]}", instead=advice)
 
-    def _check_own_login(self, changed: Json) -> None:
-        ends_passwords = read_switch(str(changed.get("gateway_basic_auth_enabled"))) is False
-        if ends_passwords and self.may_write and not self.reader.awx.connection.token:
-            raise PermanentError(
-                "WouldLockOut",
-                "Belfry will not turn gateway_basic_auth_enabled off, because it logs in with a password. "
-                "Connect with a token.",
-            )
-
     def _differing(self, service: Service, declared: Json, stored: Json) -> Json:
         if unknown := sorted(declared.keys() - stored.keys()):
             server = self.reader.awx.server
@@ -105,11 +98,23 @@ class Settings(AwxObject):
                 + (f" Some settings belong in spec.{other.field}." if server.has_gateway else "")
             )
         wanted = {name: self._as_stored(service, name, value, stored[name]) for name, value in declared.items()}
-        return {
-            name: value
-            for name, value in wanted.items()
-            if not self.digests.agrees((service.field, name), _comparable(value), _comparable(stored[name]))
-        }
+        return {name: value for name, value in wanted.items() if not self._agrees(service, name, value, stored[name])}
+
+    def _agrees(self, service: Service, name: str, value: Any, stored: Any) -> bool:
+        # First, because it also notes a value that comes from a Secret.
+        is_same = self.digests.agrees((service.field, name), _comparable(value), _comparable(stored))
+        if (service, name) == (_AT_GATEWAY, _ORIGINS) and isinstance(value, list):
+            return self._has_origins(value, stored)
+        return is_same or (stored != ENCRYPTED and is_stored_as(name, value, stored))
+
+    def _has_origins(self, declared: list[Any], stored: list[str]) -> bool:
+        """The gateway adds the installer's origins. Only what is left after a write tells them from other people's."""
+        others = sorted(origin for origin in stored if origin not in declared)
+        if self.digests.was_sent((_AT_GATEWAY.field, _ORIGINS)):
+            self.findings[INSTALLER_ORIGINS.name] = others
+        elif self.may_write and not set(others) <= set(self.resource.status.get(INSTALLER_ORIGINS.name) or ()):
+            return False
+        return all(origin in stored for origin in declared)
 
     def _resets(self, service: Service, names: list[str], stored: Json) -> Json:
         names = [name for name in names if name in stored and name not in _NEVER_RESET]
