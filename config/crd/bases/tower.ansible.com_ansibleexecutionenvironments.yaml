@@ -95,6 +95,13 @@ spec:
                     - always
                     - missing
                     - never
+                new_name:
+                  description: Deprecated. Renames the one that `name` names. Edit `name` instead.
+                  type: string
+                  maxLength: 512
+                validate_certs:
+                  description: 'Deprecated. Ignored: the connection Secret''s `verify_ssl` decides.'
+                  type: boolean
                 state:
                   description: '`absent` keeps the object out of AWX. `exists` waits for someone else
                     to make it, and writes nothing. Default: `present`.'
@@ -250,6 +257,9 @@ spec:
                 lastHandledReconcile:
                   description: The `tower.ansible.com/reconcile` annotation last acted on.
                   type: string
+                error:
+                  description: Whether the resource is stalled.
+                  type: boolean
               x-kubernetes-preserve-unknown-fields: true
               default:
                 observedGeneration: -1

@@ -183,6 +183,10 @@ spec:
                 instance_groups:
                   description: Where jobs run, most preferred first.
                   x-kubernetes-preserve-unknown-fields: true
+                allow_partial_prompts:
+                  description: 'If it runs a workflow: accepts that a prompt or a variable reaches only
+                    some of that workflow''s job nodes.'
+                  type: boolean
                 state:
                   description: '`absent` keeps the object out of AWX. `exists` waits for someone else
                     to make it, and writes nothing. Default: `present`.'

@@ -253,6 +253,12 @@ spec:
                 lastHandledReconcile:
                   description: The `tower.ansible.com/reconcile` annotation last acted on.
                   type: string
+                installerOrigins:
+                  description: What the platform gateway adds to the declared `CSRF_TRUSTED_ORIGINS`.
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: string
               x-kubernetes-preserve-unknown-fields: true
               default:
                 observedGeneration: -1

@@ -188,6 +188,10 @@ spec:
                       instance_groups:
                         description: Where jobs run, most preferred first.
                         x-kubernetes-preserve-unknown-fields: true
+                      allow_partial_prompts:
+                        description: 'If it runs a workflow: accepts that a prompt or a variable reaches
+                          only some of that workflow''s job nodes.'
+                        type: boolean
                       related:
                         description: The edges and lists, where awx.awx.workflow_job_template has them.
                         type: object

@@ -17,9 +17,10 @@ from ..problems import PermanentError, Problem, TransientError
 from .cluster_cache import ClusterCache
 from .context import as_problem
 from .outages import WaryAwx
-from .plan import RECORD, STEPS, Path, Write, digest, field_names, listed
+from .plan import RECORD, STEPS, Path, Write, digest, field_names, listed, path_of
 from .progress import Progress, attempt_digest
 from .retry import retry_record
+from .roles.refusals import unsupported_role
 from .secret_digests import SecretDigests
 from .secret_references import with_secrets
 from .twins import GATEWAY_RECORD, SHARED_ENDPOINTS, await_copy
@@ -94,8 +95,7 @@ class Writer:
 
                 reply = write_with_module(self.awx, module, write, body)
             else:
-                path = "".join(f"{part}/" for part in (write.endpoint, record, write.relation) if part)
-                reply = self.awx.write(write.method, path, body)
+                reply = self.awx.write(write.method, path_of(write, record), body)
         except AwxRefused as refusal:
             if write.step == "delete" and refusal.status == 404:
                 return
@@ -129,7 +129,9 @@ class Writer:
         if write.step == "prune" and is_in_use:
             what = f"{listed(field_names([write]))} from {description}"
             return TransientError("InUse", f"Waiting to remove {what}: {refusal.complaint}")
-        if refusal.status == 400:
+        if refusal.status == 400 and (advice := unsupported_role(refusal.complaint)):
+            refusal.reason, refusal.message = "NotSupported", f"{advice} It said: {refusal.complaint}"
+        elif refusal.status == 400:
             is_whole = write.step in ("delete", "save", "patch") or not write.changes
             part = description if is_whole else listed(field_names([write]))
             refusal.message = f"AWX refused {part}: {refusal.complaint} Correct the spec."

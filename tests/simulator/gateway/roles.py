@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from .. import role_api
 from ..access import require, role_of
-from ..protocol import Refusal, Response, forbidden, not_allowed
+from ..protocol import Json, Refusal, Response, forbidden, invalid, not_allowed
 from ..registry import Call
 from ..role_store import ASSIGNMENTS, SHARED_ROLES, assign, auditor, definitions, holder_of
 from ..role_tables import ENDPOINT_OF
@@ -36,6 +36,7 @@ def _serve(call: Call, name: str, rest: list[str]) -> Response:
     if name == "role_definitions":
         if gateway.version == "2.5":
             raise Refusal(400, ["Creating custom roles is disabled"])
+        _check_global(call.body)
         original = role_api.write(_relayed(call), name, record["original"] if record else None)
     elif call.request.method != ("DELETE" if record else "POST"):
         raise not_allowed(call.request.method)
@@ -47,6 +48,14 @@ def _serve(call: Call, name: str, rest: list[str]) -> Response:
         original = role_api.write(_relayed(call, **_controller_ids(call, name)), name, None)
     _refresh(gateway)
     return role_api.reply(call, next((each for each in call.store.all(name) if each["original"] is original), original))
+
+
+def _check_global(sent: Json) -> None:
+    """The gateway looks only at the request, so an edit without the content type counts as a global role's."""
+    foreign = [name for name in sent.get("permissions", ()) if not name.startswith("galaxy.")]
+    if foreign and not sent.get("content_type"):
+        complaint = "System roles can only have permissions for the 'galaxy' service. Invalid permissions: "
+        raise invalid("non_field_errors", complaint + ", ".join(foreign))
 
 
 def _definition(call: Call) -> Record:

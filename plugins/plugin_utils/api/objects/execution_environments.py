@@ -1,8 +1,8 @@
 """AnsibleExecutionEnvironment."""
 
-from ..shapes import Text
+from ..shapes import Boolean, Field, Text
 from .fields import KEEP, Attribute, Link
-from .kind import DESCRIPTION, ObjectKind
+from .kind import DESCRIPTION, ERROR_FLAG, ObjectKind
 
 KIND = ObjectKind(
     "AnsibleExecutionEnvironment",
@@ -15,11 +15,16 @@ KIND = ObjectKind(
     pages=("execution_environments/{id}/details", "execution/infrastructure/execution-environments/{id}/details"),
     behaviour="execution_environment",
     needs=["image"],
+    status=[ERROR_FLAG],
     fields=[
         DESCRIPTION,
         Link("organization", "organizations", "The only organization that may use it. Without one, all may."),
         Attribute("image", Text(max_length=1024), "The image, with its registry and its tag or digest.", KEEP),
         Link("credential", "credentials", "The Container Registry credential to pull with."),
         Attribute("pull", Text("", "always", "missing", "never"), "When the image is pulled."),
+        Field(
+            "new_name", Text(max_length=512), "Renames the one that `name` names. Edit `name` instead.", deprecated=True
+        ),
+        Field("validate_certs", Boolean(), "Ignored: the connection Secret's `verify_ssl` decides.", deprecated=True),
     ],
 )

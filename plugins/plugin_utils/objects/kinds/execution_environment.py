@@ -7,6 +7,12 @@ from ..awx_object import AwxObject
 
 
 class ExecutionEnvironment(AwxObject):
+    def prepare(self) -> None:
+        super().prepare()
+        is_verified = self.reader.awx.connection.verify_ssl
+        if self.values.get("validate_certs", is_verified) != is_verified:
+            self.warnings.append("validate_certs is ignored: `verify_ssl` in the connection Secret decides that.")
+
     def check_adoptable(self, row: Json) -> None:
         given = self.values.get("organization")
         if given and self.resolver.find("organizations", given, "spec.organization")["id"] != row["organization"]:

@@ -1,5 +1,7 @@
 """Role definitions. From AAP 2.6 on they are the gateway's, and so is their id."""
 
+from typing import Any
+
 from ...api.objects.role_definitions import KIND
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
@@ -12,15 +14,8 @@ from ..wakeups import ANY_DELETION
 
 
 class RoleDefinition(AwxObject):
-    def tracked_row(self) -> Json | None:
-        self._choose_endpoint()
-        return super().tracked_row()
-
-    def locate(self, tracked: Json | None) -> Json | None:
-        self._choose_endpoint()
-        return super().locate(tracked)
-
-    def _choose_endpoint(self) -> None:
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
         server = self.reader.awx.server
         if not server.has_role_api:
             raise server.lacks(
@@ -43,7 +38,7 @@ class RoleDefinition(AwxObject):
                 f"The {self} is for {plan.row['content_type'] or 'everything'}, and spec.content_type cannot be "
                 "changed. Declare another role definition, with another name.",
             )
-        # From AAP 2.6 on, permissions are checked against the content type in the same request.
+        # The gateway takes permissions without a content type in the same request for those of a global role.
         if "permissions" in difference.body:
             difference.repeat("content_type")
         return difference
