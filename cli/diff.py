@@ -32,7 +32,7 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     summary = "show what applying manifests would do in AWX"
     description = (
         f"Show what applying manifests would do in AWX. It only reads. It exits with 0 for no change, {EXIT_CHANGES} "
-        "for changes, and 1 for an error or a manifest that would be refused."
+        "for changes or if one may be hidden, and 1 for an error or a manifest that would be refused."
     )
     parser = add_parser("diff", help=summary, description=description)
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="files, folders, or - for standard input")
@@ -45,6 +45,9 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         help="the manifests before the change; may be repeated (default: the resources in the cluster)",
     )
     parser.add_argument("-o", "--output", choices=("text", "markdown", "json"), default="text")
+    parser.add_argument(
+        "--show-values", action="store_true", help="also print the variables and inputs that only AWX has, but secrets"
+    )
     parser.add_argument("-n", "--namespace", help="for manifests that name none (default: the kubeconfig's)")
     cluster = parser.add_argument_group("cluster", "Without --from, the change is compared with the cluster.")
     cluster.add_argument("--context", default="", help="the kubeconfig's context (default: the current one)")
@@ -62,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
         print(as_text(report, colour=sys.stdout.isatty() and not settings.text("NO_COLOR")), end="")
     else:
         print(as_json(report) if options.output == "json" else as_markdown(report), end="")
-    return 1 if report.refusals else EXIT_CHANGES if report.changes else 0
+    return 1 if report.refusals else EXIT_CHANGES if report.changes or report.unknowns else 0
 
 
 def compare(options: argparse.Namespace) -> Report:

@@ -41,24 +41,37 @@ _FORETELLERS: dict[str, Foreteller] = {
 class Comparison:
     """`earlier` is what --from has. `kube` is set if the cluster is the base instead."""
 
-    def __init__(self, manifests: Manifests, earlier: Manifests | None, kube: Kube | None, login: argparse.Namespace):
+    def __init__(self, manifests: Manifests, earlier: Manifests | None, kube: Kube | None, options: argparse.Namespace):
         self._kube = kube or NoCluster()
         self._base: Base = "files" if earlier else "cluster" if kube else "none"
         self._sources = Sources(manifests, earlier, kube)
-        self._logins = Logins(login, self._sources)
+        self._logins = Logins(options, self._sources)
+        self._show_values = bool(options.show_values)
 
     def fill(self, report: Report, pairs: list[Pair], advance: Callable[[], None]) -> None:
         """`advance` is called once for each object before the change, and once for each after it."""
         self._log_in(pairs)
-        stage = foretell_objects(pairs, self._base, self._stage, advance, report)
+        stage = foretell_objects(pairs, self._base, self._stage, advance, report, show_values=self._show_values)
         for pair in pairs:
             if pair.subject.kind not in ENDPOINTS and not pair.is_bystander:
                 self._foretell(pair, stage, report)
             elif pair.subject.kind == "AnsibleTrigger":
-                # It may read a Secret or a ConfigMap that changes. Nothing else about it concerns this change.
-                self._foretell(pair, stage, own := Report())
-                report.changes += own.changes
+                self._foretell_bystander(pair, stage, report)
         report.unknowns += [*self._sources.unknowns(), *self._logins.unknowns()]
+        report.notes += self._sources.notes()
+
+    def _foretell_bystander(self, pair: Pair, stage: Stage, report: Report) -> None:
+        """A trigger outside the input matters if what it reads changes, or if the change breaks its runs."""
+        after, before = Report(), Report()
+        try:
+            self._foretell(pair, stage, after)
+            if after.refusals:
+                self._foretell(pair, self._stage([], True), before)
+        except Problem as problem:
+            report.unknowns.append(Message(pair.subject, problem.reason, problem.message))
+            return
+        report.changes += [entry for entry in after.changes if entry.action != "unknown"]
+        report.refusals += [refusal for refusal in after.refusals if refusal not in before.refusals]
 
     def _foretell(self, pair: Pair, stage: Stage, report: Report) -> None:
         try:

@@ -16,10 +16,11 @@ from belfry.objects.planner import may_write
 from belfry.objects.references import Missing
 from belfry.problems import Problem
 
+from .new_records import is_new
 from .pairs import Base, Pair
 from .rehearsal import Reconciled, Rehearsal
-from .report import Action, Entry, Message, Report
-from .stage import Stage
+from .report import LEFT_IN_AWX, Action, Entry, Message, Report
+from .stage import Stage, connection_name
 
 # These say that the command cannot see enough, and nothing about the manifest.
 UNSEEN_REASONS = ("Forbidden", "ClusterRefused", "NeedsCluster", "ValuesNotSeen")
@@ -37,7 +38,13 @@ OpenStage = Callable[[list[Json], bool], Stage]
 
 
 def foretell_objects(
-    pairs: list[Pair], base: Base, open_stage: OpenStage, advance: Callable[[], None], report: Report
+    pairs: list[Pair],
+    base: Base,
+    open_stage: OpenStage,
+    advance: Callable[[], None],
+    report: Report,
+    *,
+    show_values: bool,
 ) -> Stage:
     """Returns the stage as the writes leave it."""
     objects = [pair for pair in pairs if pair.subject.kind in ENDPOINTS]
@@ -50,15 +57,20 @@ def foretell_objects(
         if id(pair) in earlier:
             document["status"] = _status(pair, earlier[id(pair)], base)
         later[id(pair)] = _reconciled(document, base)
+        later[id(pair)].earlier_spec = pair.before and pair.before["spec"]
     others = [pair.after for pair in pairs if pair.after and pair.subject.kind not in ENDPOINTS]
     # Without a finalizer, a deleted resource is gone at once, and another may take over its object.
     present = [pair for pair in objects if pair.after or _deletes_its_object(pair)]
     stage = open_stage([*(later[id(pair)].document for pair in present), *others], False)
     # What a bystander would write in any case is no part of this change.
     acting = [pair for pair in present if not (pair.is_bystander and earlier[id(pair)].requests)]
-    Rehearsal(stage, advance).run([later[id(pair)] for pair in acting])
+    Rehearsal(stage, advance, show_values=show_values).run([later[id(pair)] for pair in acting])
     for pair in objects:
         _report(pair, earlier.get(id(pair)), later[id(pair)], report)
+        if not pair.after and _is_left(later[id(pair)], stage):
+            cure = "To delete it too, first set `deletion_policy: Delete` in a change of its own."
+            text = f"The resource is deleted, and {_description(later[id(pair)].document)} stays in AWX. {cure}"
+            report.notes.append(Message(pair.subject, LEFT_IN_AWX, text))
     return stage
 
 
@@ -116,7 +128,7 @@ def _report(pair: Pair, earlier: Reconciled | None, result: Reconciled, report: 
         report.unknowns.append(Message(pair.subject, "EarlierSpecUnknown", text))
     if result.keeps_pushed_hosts or (earlier and earlier.keeps_pushed_hosts):
         _report_pushed_hosts(pair, report)
-    if note := _note(pair, result):
+    if pair.after and (note := _note(result)):
         report.notes.append(Message(pair.subject, *note))
 
 
@@ -165,17 +177,21 @@ def _report_pushed_hosts(pair: Pair, report: Report) -> None:
         report.changes.append(Entry(pair.subject, "unknown", description, remarks=["spec.from_cluster changes."]))
 
 
-def _note(pair: Pair, result: Reconciled) -> tuple[str, str] | None:
-    if not pair.after:
-        if (
-            result.requests
-            or result.problem
-            or not may_write(result.document)
-            or not result.document["status"].get("id")
-        ):
-            return None
-        cure = "To delete it too, first set `deletion_policy: Delete` in a change of its own."
-        return "LeftInAwx", f"The resource is deleted, and {_description(result.document)} stays in AWX. {cure}"
+def _is_left(result: Reconciled, stage: Stage) -> bool:
+    """Whether what a deleted resource managed stays in AWX, with no other resource to manage it."""
+    document, status = result.document, result.document.get("status") or {}
+    if result.requests or result.problem or not (may_write(document) and status.get("claim")):
+        return False
+    if stage.has_heir(document):
+        return False
+    if not (number := status.get("id")):
+        # Settings and role bindings have no record of their own.
+        return bool(status.get("managed") or status.get("grants"))
+    awx = stage.awx(document["metadata"]["namespace"], connection_name(document["spec"]))
+    return not is_new(number) and awx.record(ENDPOINTS[document["kind"]], number) is not None
+
+
+def _note(result: Reconciled) -> tuple[str, str] | None:
     outcome = result.outcome
     if outcome and outcome.reason == "Suspended":
         return outcome.reason, "It is suspended, so nothing is compared or written until spec.suspend is removed."

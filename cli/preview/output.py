@@ -7,6 +7,7 @@ from typing import Any
 
 from belfry.documents import Json, shorten
 from belfry.objects.differences import FieldDifference
+from belfry.objects.disclosure import DIFFERS, NULL
 from belfry.objects.secret_references import HIDDEN
 
 from .report import Entry, Message, Report, Subject
@@ -60,7 +61,8 @@ def as_json(report: Report) -> str:
         }
         for entry in report.changes
     ]
-    document = {"summary": {action: report.counts[action] for action in _ORDER}, "changes": changes}
+    counts = {action: report.counts[action] for action in _ORDER} | {"left": report.left_in_awx}
+    document = {"summary": counts, "changes": changes}
     messages = {name: list(map(message, getattr(report, name))) for name in ("refusals", "unknowns", "notes")}
     return json.dumps(document | messages, indent=2) + "\n"
 
@@ -74,9 +76,10 @@ def summary(report: Report) -> str:
     )
     if not found:
         found = "Nothing found to change" if report.unknowns or report.refusals else "No change"
+    left = f" Left in AWX: {report.left_in_awx}." if report.left_in_awx else ""
     refused = f" Refused: {len(report.refusals)}." if report.refusals else ""
     unknown = " Not everything could be known." if report.unknowns else ""
-    return f"Resources: {report.resources}. {found}.{refused}{unknown}"
+    return f"Resources: {report.resources}. {found}.{left}{refused}{unknown}"
 
 
 def _sections(report: Report) -> Iterator[tuple[str, list[str]]]:
@@ -121,7 +124,9 @@ def _start_of_difference(old: Any, new: Any) -> int:
 
 
 def _value(value: Any, start: int = 0) -> str:
-    return HIDDEN if value == HIDDEN else "…" * bool(start) + shorten(_json(value)[start:], MAX_VALUE_LENGTH)
+    if value in (HIDDEN, DIFFERS, NULL):
+        return str(value)
+    return "…" * bool(start) + shorten(_json(value)[start:], MAX_VALUE_LENGTH)
 
 
 def _json(value: Any) -> str:

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from belfry.api.objects import object_kind
+from belfry.awx.naming import organization_of
 from belfry.awx.server import GATEWAY
 from belfry.conditions import Outcome, Phase, status_for
 from belfry.documents import Json
@@ -14,6 +15,7 @@ from belfry.objects.awx_reader import AwxReader
 from belfry.objects.context import ReconcileContext
 from belfry.objects.differences import SYNC_STEPS, Differences, FieldDifference
 from belfry.objects.kinds.strays import PUSHED_MARK
+from belfry.objects.namesakes import distinct_name, namesakes
 from belfry.objects.plan import RECORD, Plan, Write, changed_paths
 from belfry.objects.review import Review, review_object
 from belfry.objects.secret_references import with_secrets
@@ -38,6 +40,8 @@ class Reconciled:
     document: Json
     # Set if its hosts from the cluster cannot be known, and so must be left as AWX has them.
     keeps_pushed_hosts: bool = False
+    # The spec before the change.
+    earlier_spec: Json | None = None
     description: str = ""
     is_created: bool = False
     is_deleted: bool = False
@@ -57,8 +61,9 @@ class Reconciled:
 
 
 class Rehearsal:
-    def __init__(self, stage: Stage, advance: Callable[[], None]) -> None:
+    def __init__(self, stage: Stage, advance: Callable[[], None], *, show_values: bool = False) -> None:
         self._stage = stage
+        self._show_values = show_values
         self._advance = advance
         self._writes = 0
         self._transitions = 0
@@ -142,6 +147,7 @@ class Rehearsal:
         awx, status = awx_object.reader.awx, resource.document["status"]
         assert isinstance(awx, RehearsedAwx)
         if not self._stage.before:
+            resource.fields += Differences(awx_object, plan, resource.earlier_spec, show_values=self._show_values)
             _describe(resource, plan, awx_object)
         ids: dict[str, int] = {RECORD: plan.row["id"]} if plan.row else {}
         for write in plan.writes:
@@ -170,26 +176,34 @@ def _turn(resource: Reconciled) -> tuple[bool, int]:
 
 
 def _describe(resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:
-    resource.description = str(awx_object)
+    resource.description = str(awx_object) + _place(awx_object, plan.row)
     resource.is_created |= plan.row is None
     resource.is_deleted |= ("state",) in changed_paths(plan.writes)
-    resource.fields += Differences(awx_object, plan)
     for write in plan.writes:
         if write.step in SYNC_STEPS:
-            resource.syncs.append(_synced(awx_object, write))
+            resource.syncs.append(_synced(awx_object, write, resource.description))
         elif not write.relation and starts_sync(write.endpoint, plan.row, write.body or {}):
-            resource.syncs.append(str(awx_object))
+            resource.syncs.append(resource.description)
         if write.step == "sync_project" and awx_object.endpoint == "job_templates":
             resource.awaited_playbook = awx_object.values["playbook"]
         if write.step == "copy":
             resource.fields.append(FieldDifference(("copy_from",), None, awx_object.values["copy_from"]))
 
 
-def _synced(awx_object: AwxObject, write: Write) -> str:
+def _place(awx_object: AwxObject, row: Json | None) -> str:
+    """Its organization, if another organization has an object of that name. A new one has it among its fields."""
+    own = organization_of(row or {})
+    others = namesakes(awx_object.reader, awx_object.endpoint, row) if row and own else []
+    return f' in organization "{own}"' if any(organization_of(each) != own for each in others) else ""
+
+
+def _synced(awx_object: AwxObject, write: Write, description: str) -> str:
     if write.endpoint != "projects":
-        return f'source "{write.changes[0].path[-1]}" of {awx_object}'
+        return f'source "{write.changes[0].path[-1]}" of {description}'
     project = awx_object.reader.by_id("projects", write.record) if isinstance(write.record, int) else None
-    return f'project "{project["name"]}"' if project and awx_object.endpoint != "projects" else str(awx_object)
+    if project and awx_object.endpoint != "projects":
+        return f'project "{distinct_name(awx_object.reader, "projects", project)}"'
+    return description
 
 
 def _request(write: Write, ids: dict[str, int], body: Json | None) -> tuple[str, Json | None]:

@@ -9,6 +9,8 @@ from belfry.objects.differences import FieldDifference
 
 from ..manifests import Place
 
+LEFT_IN_AWX = "LeftInAwx"
+
 Action = Literal["create", "change", "rename", "delete", "sync", "launch", "cancel", "call", "unknown"]
 
 
@@ -56,6 +58,11 @@ class Report:
     # What could not be found out, so that `changes` may lack something.
     unknowns: list[Message] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
+
+    @property
+    def left_in_awx(self) -> int:
+        """How many deleted resources leave their object behind."""
+        return sum(note.reason == LEFT_IN_AWX for note in self.notes)
 
     @property
     def counts(self) -> Counter[str]:

@@ -48,12 +48,12 @@ def launch(
     stage: Stage,
     report: Report,
     *,
-    has_other_variables: bool = False,
+    for_each: bool = False,
 ) -> None:
     """`spec` is a run's in its normal form, and `given` is as it was typed."""
     description = describe_run(spec)
     try:
-        warning = check_launch(stage, pair.subject.namespace, spec, has_other_variables=has_other_variables)
+        warning = check_launch(stage, pair.subject.namespace, spec, for_each=for_each)
     except Problem as problem:
         report_problem(pair, problem, description, report)
         return
@@ -62,7 +62,7 @@ def launch(
     report.changes.append(Entry(pair.subject, "launch", description, shown_values(shown), remarks=remarks))
 
 
-def check_launch(stage: Stage, namespace: str, spec: Json, *, has_other_variables: bool = False) -> str:
+def check_launch(stage: Stage, namespace: str, spec: Json, *, for_each: bool = False) -> str:
     """Makes the runner's own request, against AWX as it would be. Returns the runner's warning."""
     if "relaunch" in spec:
         return ""
@@ -70,11 +70,13 @@ def check_launch(stage: Stage, namespace: str, spec: Json, *, has_other_variable
     from_runs = any("run_ref" in entry for entry in spec.get("extra_vars_from", []))
     is_known = not (from_runs or any(isinstance(source, StandIn) for source in sources.values()))
     variables = variables_of(spec, lambda *key: sources[key], Redactor()) if is_known else spec.get("extra_vars", {})
+    if for_each:
+        variables = variables | {"belfry_object": {}}
     request = command_request if "module_name" in spec else template_request
     try:
         return request(stage.awx(namespace, spec["connection_secret"]), spec, variables, {}, "").warning
     except Problem as problem:
-        if problem.reason == "SurveyAnswerMissing" and (has_other_variables or not is_known):
+        if problem.reason == "SurveyAnswerMissing" and not is_known:
             return "Whether its variables answer the survey cannot be known."
         raise
 

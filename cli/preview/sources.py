@@ -47,6 +47,7 @@ class Sources:
         self._kube = kube
         self._versions: dict[SourceKey, Versions] = {}
         self._unseen: list[SourceKey] = []
+        self._sealed_alike: list[SourceKey] = []
         self._unseen_before: list[SourceKey] = []
         self._missing: list[SourceKey] = []
 
@@ -65,16 +66,18 @@ class Sources:
             (self._unseen_before, "EarlierValuesNotSeen", "Whether the values of {} change is unknown."),
             (self._missing, "SourceMissing", "Neither the input nor the cluster has {}. What needs one waits for it."),
         ):
-            for kind in ("Secret", "ConfigMap"):
-                if names := sorted(f"{key[1]}/{key[2]}" for key in keys if key[0] == kind):
-                    yield Message(None, reason, text.format(f"{kind} {quoted(names)}"))
+            yield from _messages(keys, reason, text)
+
+    def notes(self) -> Iterable[Message]:
+        text = "What makes {} is unchanged, so its values are taken to be as AWX has them."
+        return _messages(self._sealed_alike, "ValuesUnchanged", text)
 
     def _find(self, key: SourceKey) -> Versions:
         after = _declared(self._manifests, key)
         before = _declared(self._earlier, key) if self._earlier else self._in_cluster(key, is_declared=bool(after))
         if before and after and not (self._kube and isinstance(after, StandIn)):
             if isinstance(after, StandIn) and after.version == before.version:
-                self._unseen.append(key)
+                self._sealed_alike.append(key)
             return Versions(before, after)
         source = before or after or StandIn(key, {})
         if after:
@@ -93,6 +96,12 @@ class Sources:
                 raise
             self._missing += [] if is_declared else [key]
             return None
+
+
+def _messages(keys: list[SourceKey], reason: str, text: str) -> Iterable[Message]:
+    for kind in ("Secret", "ConfigMap"):
+        if names := sorted(f"{key[1]}/{key[2]}" for key in keys if key[0] == kind):
+            yield Message(None, reason, text.format(f"{kind} {quoted(names)}"))
 
 
 def _declared(manifests: Manifests, key: SourceKey) -> Source | None:

@@ -52,6 +52,12 @@ class Stage(ClusterCache):
     def rivals(self, kind: str, name: str, claim: str, number: int | None) -> list[Json]:
         return self._having(kind, name, claim, number)
 
+    def has_heir(self, document: Json) -> bool:
+        """Whether another resource has the claim of this one."""
+        claim = document["status"]["claim"]
+        others = (each for each in self._having(document["kind"], claim) if each is not document)
+        return any(each["status"].get("claim") == claim for each in others)
+
     def note(self, document: Json) -> None:
         """Call it whenever a resource's status has changed."""
         if document["kind"] in ENDPOINTS:

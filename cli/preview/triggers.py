@@ -2,10 +2,11 @@
 
 from belfry.api.triggers import REQUEST_ANNOTATION
 from belfry.documents import Json
-from belfry.problems import Problem
+from belfry.problems import PermanentError, Problem
 from belfry.triggers.inputs import keys_read
 from belfry.triggers.spec import Template, TriggerSpec, read_spec
 
+from .objects import report_problem
 from .pairs import Base, Pair
 from .report import Entry, Message, Report
 from .runs import check_launch, describe_run, launch
@@ -35,17 +36,28 @@ def foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> No
             Entry(pair.subject, "unknown", description, remarks=[f"It launches for whatever {what}."])
         )
         report.unknowns.append(Message(pair.subject, "NeedsCluster", "Whether that makes a run cannot be known."))
-    elif pair.is_edited:
-        check_launch(stage, pair.subject.namespace, spec.run_template.spec, has_other_variables=bool(spec.for_each))
+    else:
+        _check(pair, "run_template", spec.run_template, spec, stage, report)
+    if spec.on_delete and not spec.suspend:
+        _check(pair, "on_delete", spec.on_delete, spec, stage, report)
     if spec.schedule and str(spec.schedule) != str(earlier and earlier.schedule) and base != "none":
         text = f"From now on it launches {describe_run(spec.run_template.spec)} on the schedule {spec.schedule}."
         report.notes.append(Message(pair.subject, "Scheduled", text))
 
 
+def _check(pair: Pair, field: str, template: Template, spec: TriggerSpec, stage: Stage, report: Report) -> None:
+    """It makes no run now, but the change must not leave it with one that would be refused."""
+    try:
+        check_launch(stage, pair.subject.namespace, template.spec, for_each=bool(spec.for_each))
+    except Problem as problem:
+        placed = PermanentError(problem.reason, f"The run of spec.{field} could not launch. {problem.message}")
+        report_problem(pair, placed, describe_run(template.spec), report)
+
+
 def _launch(
     pair: Pair, template: Template, remarks: list[str], stage: Stage, report: Report, *, for_each: bool = False
 ) -> None:
-    launch(pair, template.spec, template.given, remarks, stage, report, has_other_variables=for_each)
+    launch(pair, template.spec, template.given, remarks, stage, report, for_each=for_each)
 
 
 def _earlier_spec(pair: Pair) -> TriggerSpec | None:

@@ -1,30 +1,29 @@
 """A plan's changes as a person reads them: names for ids, a line for each variable, and no secret's value."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ..api.objects import name_field
-from ..api.objects.fields import Attribute, Link, Links, VariablesText
+from ..api.objects.fields import Attribute, Link, Links, Prompt, VariablesText
 from ..api.objects.kind import MAX_DIFFERENCES
-from ..api.shapes import Field, ListOf, Struct
+from ..api.shapes import Field, ListOf, Struct, Variables
 from ..documents import Json, shorten
 from ..problems import Problem
+from ..secret_names import speaks_of_secret
 from .awx_object import AwxObject
+from .disclosure import NULL, DeclaredText, without_secrets
+from .namesakes import distinct_name
 from .plan import Change, Path, Plan, Write
 from .secret_digests import ENCRYPTED
 from .secret_references import HIDDEN
 
 MAX_STATUS_LENGTH = 200
 SYNC_STEPS = ("sync", "sync_project")
-# A manifest may hold a secret in clear, and AWX shows some in clear. Such a one is known only by its key.
-_SECRET_KEY = re.compile(
-    r"(?i)(pass(word|wd|phrase)?(\b|_)|secret|token|key(_data|_unlock)?$|^headers$|authorization)"
-    r"(?!.*(length|count|seconds|expiration|timeout|digits|case|special)$)"
-)
-_LOGIN_IN_ADDRESS = re.compile(r"(?<=://)[^/@\s]+(?=@)")
+# Whoever knows a chat's webhook address, or a webhook's headers, can post there.
+_SECRET_SETTINGS = ("url", "headers")
+_UNREADABLE = "(text that is not valid YAML or JSON)"
 _NOTHING = {"None", "''", "{}"}
 # Fields that hold names, where the plan has ids.
 _MEMBERS = {"hosts": "hosts", "children": "groups"}
@@ -45,9 +44,16 @@ class FieldDifference(NamedTuple):
 
 
 class Differences:
-    """Ask before the plan's writes are made, because it looks up the names of what they remove."""
+    """Ask before the plan's writes are made, because it looks up the names of what they remove.
 
-    def __init__(self, awx_object: AwxObject, plan: Plan) -> None:
+    `earlier` is the spec before a change, whose text may be shown too. `show_values` shows all but secrets.
+    """
+
+    def __init__(
+        self, awx_object: AwxObject, plan: Plan, earlier: Json | None = None, *, show_values: bool = False
+    ) -> None:
+        specs = [awx_object.resource.spec, *([earlier] if earlier else [])]
+        self._declared = None if show_values else DeclaredText(awx_object.kind, specs)
         self._awx_object = awx_object
         self._plan = plan
         # The entries that the writes create, by what stands for their ids.
@@ -61,7 +67,7 @@ class Differences:
         for write in self._plan.writes:
             if write.step not in (*SYNC_STEPS, "name"):
                 for change in (*write.changes, *self._entry_fields(write)):
-                    grouped.setdefault(change.path[:2], []).extend(self._of(change))
+                    grouped.setdefault(change.path[:2], []).extend(self._of(self._placed(change, write)))
         return chain.from_iterable(grouped.values())
 
     def for_status(self) -> list[Json]:
@@ -80,8 +86,13 @@ class Differences:
         if endpoint := _endpoint_of(field, path):
             yield FieldDifference(path, self._name(endpoint, old), self._name(endpoint, new))
             return
+        if isinstance(field, Prompt) and (old, new) in ((None, ""), ("", None)):
+            yield FieldDifference(path, old, new)
+            return
         old, new = (_readable(field, path, value) for value in (old, new))
-        found = list(_by_key(path, old, new)) if {repr(old), repr(new)} - _NOTHING else []
+        found = (
+            list(_by_key(path, old, new, isinstance(field, VariablesText))) if {repr(old), repr(new)} - _NOTHING else []
+        )
         if isinstance(field, VariablesText) and not found:
             if change.old or change.new:
                 yield FieldDifference(path, "(the same values)", "(in other layout, or with other comments)")
@@ -92,7 +103,26 @@ class Differences:
         for each in found:
             is_secret = ENCRYPTED in (each.old, each.new) or self._is_secret(each.path, old, new)
             if each.path != path or {repr(each.old), repr(each.new)} - _NOTHING:
-                yield FieldDifference(each.path, *(_masked(value, is_secret) for value in (each.old, each.new)))
+                yield self._as_shown(each, is_secret)
+
+    def _as_shown(self, difference: FieldDifference, is_secret: bool) -> FieldDifference:
+        path, old, new = difference.path, *(without_secrets(value, is_secret) for value in difference[1:])
+        if self._declared is None or old == _UNREADABLE or not _is_free_form(self._awx_object.kind.spec.fields, path):
+            return FieldDifference(path, old, new)
+        # The new side is the spec's, in AWX's form, except for what it carries over from the old one.
+        return FieldDifference(path, self._declared.only(old), self._declared.only(new, among=[old]))
+
+    def _placed(self, change: Change, write: Write) -> Change:
+        """A role's words end in the name of its object."""
+        if not write.role_target:
+            return change
+        endpoint, number = write.role_target
+        row = self._row(endpoint, number)
+        if "name" not in row:
+            return change
+        name = distinct_name(self._awx_object.reader, endpoint, row)
+        old, new = (words and words.removesuffix(row["name"]) + name for words in change[1:])
+        return Change(change.path, old, new)
 
     def _entry_fields(self, write: Write) -> Iterable[Change]:
         """The plan notes a new host or node as one change, and has its fields only in the request."""
@@ -113,11 +143,16 @@ class Differences:
             return [self._name(endpoint, each) for each in value]
         if not isinstance(value, int):
             return self._new.get(value, value) if isinstance(value, str) else value
+        row = self._row(endpoint, value)
+        if not row.get(name_field(endpoint)):
+            return row.get("address") or f"(id {value})"
+        return distinct_name(self._awx_object.reader, endpoint, row)
+
+    def _row(self, endpoint: str, number: int) -> Json:
         try:
-            row = self._awx_object.reader.by_id(endpoint, value) or {}
+            return self._awx_object.reader.by_id(endpoint, number) or {}
         except Problem:
-            row = {}
-        return row.get(name_field(endpoint)) or row.get("address") or f"(id {value})"
+            return {}
 
     def _is_secret(self, path: Path, old: Any, new: Any) -> bool:
         if path[0] == "inputs" and self._awx_object.endpoint == "credentials":
@@ -125,15 +160,16 @@ class Differences:
         if self._awx_object.endpoint == "credential_types":
             return False
         if path[0] == "notification_configuration":
-            # Whoever knows a chat's webhook address can post there.
-            return any(_SECRET_KEY.search(part) or part.endswith("url") for part in path[1:])
+            return any(speaks_of_secret(part) or part.endswith(_SECRET_SETTINGS) for part in path[1:])
         if path[0] == "survey_spec" and path[-1] == "default":
             questions = ((survey or {}).get(path[1]) for survey in (old, new))
             is_password = any(isinstance(each, dict) and each.get("type") == "password" for each in questions)
-            return is_password or bool(_SECRET_KEY.search(path[1]))
-        # The name of a host, a node or a question is no key of its values.
-        is_entry = path[0] == "survey_spec" or _entries_of(self._awx_object.kind.fields.get(path[0]))
-        return any(_SECRET_KEY.search(part) for part in path[2 if is_entry else 0 :])
+            return is_password or speaks_of_secret(path[1])
+        # The name of a host, a node, a question or a user is no key of its values.
+        is_entry = path[0] in ("survey_spec", "users", "teams") or _entries_of(
+            self._awx_object.kind.fields.get(path[0])
+        )
+        return any(map(speaks_of_secret, path[2 if is_entry else 0 :]))
 
     def _plain_inputs(self) -> set[str]:
         """A change of the credential's type leaves none, since the old type's inputs are then among the changes."""
@@ -147,7 +183,7 @@ class Differences:
 def shown_values(values: Json) -> list[FieldDifference]:
     """For values that are only ever given, such as a run's."""
     return [
-        FieldDifference(path, None, _masked(new, any(map(_SECRET_KEY.search, path[1:]))))
+        FieldDifference(path, None, without_secrets(new, any(map(speaks_of_secret, path[1:]))))
         for path, _, new in _by_key((), None, values)
         if path
     ]
@@ -165,6 +201,19 @@ def _entries_of(field: Field | None) -> Sequence[Field]:
 def _field_at(fields: Sequence[Field], path: Path) -> Field | None:
     field = next((each for each in fields if path and each.name == path[0]), None)
     return _field_at(_entries_of(field), path[2:]) if path[1:] else field
+
+
+def _is_free_form(fields: Sequence[Field], path: Path) -> bool:
+    """Whether people may put anything there, so that it may be a secret under any key."""
+    if path[0] == "survey_spec":
+        return path[-1] in ("default", "choices")
+    # A webhook's body is a map in all but its type.
+    if path[0] == "messages":
+        return True
+    field = _field_at(fields, path[:1])
+    if _entries_of(field):
+        return len(path) > 2 and _is_free_form(_entries_of(field), path[2:])
+    return field is not None and isinstance(field.shape, Variables)
 
 
 def _endpoint_of(field: Field | None, path: Path) -> str | None:
@@ -186,7 +235,7 @@ def _readable(field: Field | None, path: Path, value: Any) -> Any:
         try:
             return field.decode(value)
         except Problem:
-            return "(text that is not valid YAML or JSON)"
+            return _UNREADABLE
     return value
 
 
@@ -194,14 +243,25 @@ def _without(values: Json, key: str) -> Json:
     return {name: value for name, value in values.items() if name != key}
 
 
-def _by_key(path: Path, old: Any, new: Any) -> Iterator[FieldDifference]:
+def _by_key(path: Path, old: Any, new: Any, are_variables: bool = False) -> Iterator[FieldDifference]:
+    """Under a variable such as `api_tokens`, the keys may be the secrets. So that is not taken apart."""
     sides: list[Any] = [{} if value is None else value for value in (old, new)]
     if all(isinstance(side, dict) for side in sides) and any(sides):
         for key in sides[1] | sides[0]:
-            yield from _by_key((*path, str(key)), sides[0].get(key), sides[1].get(key))
-    # As text, because Python holds 1 and true to be equal.
-    elif repr(old) != repr(new):
+            inner = FieldDifference((*path, str(key)), sides[0].get(key), sides[1].get(key))
+            if are_variables and inner.old is inner.new is None and (key in sides[0]) != (key in sides[1]):
+                yield FieldDifference(inner.path, *(NULL if key in side else None for side in sides))
+            elif not (are_variables and speaks_of_secret(str(key))):
+                yield from _by_key(*inner, are_variables)
+            elif _differ(inner.old, inner.new):
+                yield inner
+    elif _differ(old, new):
         yield FieldDifference(path, old, new)
+
+
+def _differ(old: Any, new: Any) -> bool:
+    # As text, because Python holds 1 and true to be equal.
+    return json.dumps(old, sort_keys=True) != json.dumps(new, sort_keys=True)
 
 
 def _marked(value: Any, place: Path, secret: set[Path]) -> Any:
@@ -210,15 +270,3 @@ def _marked(value: Any, place: Path, secret: set[Path]) -> Any:
     if isinstance(value, dict):
         return {key: _marked(item, (*place, key), secret) for key, item in value.items()}
     return value
-
-
-def _masked(value: Any, is_secret: bool) -> Any:
-    if value in (None, "") or isinstance(value, bool):
-        return value
-    if is_secret or value == ENCRYPTED:
-        return HIDDEN
-    if isinstance(value, dict):
-        return {key: _masked(item, bool(_SECRET_KEY.search(str(key)))) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_masked(item, False) for item in value]
-    return _LOGIN_IN_ADDRESS.sub(HIDDEN, value) if isinstance(value, str) else value

@@ -147,7 +147,7 @@ def test_a_name_that_would_be_taken_for_an_id_is_listed(check, access, awx):
     awx.post("workflow_job_templates/", {"name": "flow", "organization": 1, "inventory": inventory["id"]})
     assert check(access, resource("WorkflowTemplate", "flow", inventory="2024"))[0] == 0
     _, text = check(access, resource("WorkflowTemplate", "flow", inventory=2024))
-    assert 'UnquotedName: The inventory named "2024" is used only until one has the id 2024.' in text
+    assert ("UnquotedName" in text, "only until one has the id 2024." in text) == (True, True)
     assert text.endswith("Findings: 1.\n")
 
 

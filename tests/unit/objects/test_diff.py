@@ -114,7 +114,8 @@ def test_a_resource_that_writes_nothing_is_a_note_and_no_change(diff, applied, n
 
 def test_without_a_base_it_does_not_claim_that_nothing_changes(diff, applied, name):
     before = applied(resource("JobTemplate", name, **DEMO, limit="web"))
-    _, text = diff([edited(before[0], limit=None)])
+    status, text = diff([edited(before[0], limit=None)])
+    assert status == 3
     assert "NoBase: What was declared before is unknown" in text
     assert "No change" not in text
     assert '~ limit: "web" -> "db"' in diff([edited(before[0], limit="db")]).text
@@ -187,7 +188,7 @@ def test_a_secret_shows_only_as_changed(diff, secretive):
 
 def test_a_secret_that_is_not_in_the_input_is_said_to_be_unseen(diff, secretive):
     status, text = diff(secretive, secretive)
-    assert status == 0
+    assert status == 3
     assert 'The input lacks the values of Secret "team/login"' in text
     assert "No change" not in text
 
@@ -245,7 +246,7 @@ def test_hosts_from_the_cluster_are_neither_foretold_nor_taken_for_removed(diff,
     awx.post("hosts/", {"name": "pod", "inventory": inventory["id"], "description": mark})
     before = [resource("AnsibleInventory", name, **DEFAULT, hosts=[], from_cluster=[{"kind": "Pod"}])]
     status, text = diff(before, before)
-    assert (status, "NeedsCluster" in text, "No change" in text) == (0, True, False)
+    assert (status, "NeedsCluster" in text, "No change" in text) == (3, True, False)
     assert diff([edited(before[0], from_cluster=[{"kind": "VirtualMachine"}])], before).status == 3
 
 
@@ -284,7 +285,7 @@ def test_observe_only_shows_the_same_differences_in_status(diff, applied, cluste
     assert [(".".join(each["path"]), each["old"], each["new"]) for each in change["fields"]] == [
         (each["field"], each.get("awx"), each["spec"]) for each in observer.status["differences"]
     ]
-    observer.edit(extra_vars={f"key{number}_": "x" * 1000 for number in range(200)})
+    observer.edit(extra_vars={f"item{number}": "x" * 1000 for number in range(200)})
     assert len(observer.status["differences"]) == 50
     assert max(len(each["spec"]) for each in observer.status["differences"]) == 200
     observer.edit(observe_only=None)

@@ -158,4 +158,4 @@ def test_a_cluster_that_hides_its_secrets_and_other_kinds_is_base_enough(tmp_pat
     cluster.kube.refusals |= dict.fromkeys(("/secrets/", "/ansibleaccess"), KubeError(403, "forbidden"))
     with served(cluster.kube, tmp_path / "kubeconfig"):
         status, text = run_diff(tmp_path, [user])
-    assert (status, "ValuesNotSeen" in text, "NoBase" in text) == (0, True, False)
+    assert (status, "ValuesNotSeen" in text, "NoBase" in text) == (3, True, False)

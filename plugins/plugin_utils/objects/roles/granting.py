@@ -46,7 +46,7 @@ class Granting:
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
             is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
             clearing = [self._relist(grant, [], disassociate=True)] if is_stale else []
-            return [*clearing, self._relist(grant, [change])]
+            return [*clearing, self._marked(self._relist(grant, [change]), grant)]
         if not self._server.has_role_api:
             raise self._server.lacks(
                 f"roles on one {noun(grant.target_endpoint)}", instead="Grant one on its organization."
@@ -58,7 +58,9 @@ class Granting:
         body["role_definition"] = definition["id"] if definition else New(f"{grant.target}/{grant.role}")
         if grant.target:
             body["object_id"] = self._holdings.id_at(service, grant.target_endpoint, grant.number)
-        assigning = Write(self._step, "POST", service + grant.holder.assignments, body=body, changes=[change])
+        assigning = self._marked(
+            Write(self._step, "POST", service + grant.holder.assignments, body=body, changes=[change]), grant
+        )
         return [assigning] if definition else [*self._define(service, grant), assigning]
 
     def _revoke(self, leaving: list[Assignment], staying: set[Grant]) -> list[Write]:
@@ -69,9 +71,11 @@ class Granting:
             change = self._change(grant, each.role_name, each.object_name, is_granted=False)
             if grant not in staying and grant not in unlisted and self._would_stay_listed(grant):
                 unlisted.add(grant)
-                writes.append(self._relist(grant, [change], disassociate=True))
+                writes.append(self._marked(self._relist(grant, [change], disassociate=True), grant))
             if each.id and not (grant in unlisted and self._follows_old_list(each)):
-                writes.append(Write(self._step, "DELETE", each.endpoint, each.id, changes=[change]))
+                writes.append(
+                    self._marked(Write(self._step, "DELETE", each.endpoint, each.id, changes=[change]), grant)
+                )
         return writes
 
     def _would_stay_listed(self, grant: Grant) -> bool:
@@ -126,6 +130,11 @@ class Granting:
         role = self._old_role(grant)
         assert role
         return Write(self._step, "POST", *grant.holder, "roles", {"id": role["id"], **leaving}, changes)
+
+    def _marked(self, write: Write, grant: Grant) -> Write:
+        if grant.target and self._field != "members" and isinstance(grant.number, int):
+            write.role_target = (grant.target_endpoint, grant.number)
+        return write
 
     def _change(self, grant: Grant, role_name: str, object_name: str, *, is_granted: bool) -> Change:
         words = grant.role if grant.is_built_in and grant.target else role_name
