@@ -145,7 +145,7 @@ class VariablesText(Attribute):
         return json.dumps(value, sort_keys=True) == self.comparable(stored)
 
     def decode(self, stored: str | None) -> Json:
-        return read_variables(stored or "", self.name)
+        return read_variables(stored or "", self.name, tagged=True)
 
     def comparable(self, stored: str | None) -> str | None:
         try:
