@@ -16,6 +16,7 @@ from ..kube.sources import Source
 from ..problems import PermanentError, Problem, TransientError
 from .cluster_cache import ClusterCache
 from .context import as_problem
+from .disclosure import without_stored_text
 from .outages import WaryAwx
 from .plan import RECORD, STEPS, Path, Write, digest, field_names, listed, path_of
 from .progress import Progress, attempt_digest
@@ -134,7 +135,8 @@ class Writer:
         elif refusal.status == 400:
             is_whole = write.step in ("delete", "save", "patch") or not write.changes
             part = description if is_whole else listed(field_names([write]))
-            refusal.message = f"AWX refused {part}: {refusal.complaint} Correct the spec."
+            complaint = without_stored_text(refusal.complaint, self.awx, write)
+            refusal.message = f"AWX refused {part}: {complaint} Correct the spec."
         return refusal
 
     def _secret(self, name: str, version: str) -> Source:
