@@ -86,9 +86,10 @@ class ExportedTemplates:
         for field in (field for field in PROMPTS if field.name in spec):
             if field.name == "labels":
                 answers["labels"] = [each["name"] if isinstance(each, dict) else each for each in spec["labels"]]
+            elif isinstance(field, Links):
+                answers[field.name] = self._reader.linked(endpoint, row, field)
             else:
-                is_list = isinstance(field, Links)
-                answers[field.name] = self._reader.linked(endpoint, row, field) if is_list else row[field.name]
+                answers[field.name] = row[field.name]
         if not (answers and row["unified_job_template"]):
             return list(answers)
         template = self._reader.by_id("unified_job_templates", row["unified_job_template"])
