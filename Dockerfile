@@ -7,7 +7,10 @@ RUN ansible-galaxy collection install -r /opt/ansible/requirements.yml \
 
 USER 0
 COPY requirements-operator.txt /opt/belfry/
-RUN python3 -m pip install --no-cache-dir -r /opt/belfry/requirements-operator.txt
+# The base image has no pip. A virtual environment brings its own, which stays out of the image.
+RUN python3 -m venv /tmp/pip \
+ && /tmp/pip/bin/pip --python "$(command -v python3)" install --no-cache-dir -r /opt/belfry/requirements-operator.txt \
+ && rm -r /tmp/pip
 
 # The repository is the collection belfry.core, and its library with the two programs is the Python package `belfry`.
 ARG COLLECTION=/opt/belfry/ansible_collections/belfry/core

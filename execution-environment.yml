@@ -11,6 +11,7 @@ images:
 
 dependencies:
   python_interpreter:
+    package_system: python3.11
     python_path: /usr/bin/python3.11
   ansible_core:
     package_pip: ansible-core>=2.18,<2.19

@@ -33,6 +33,11 @@ def scaffold_collections() -> Path:
     return _staged(SCAFFOLD_PACKAGE, SCAFFOLD_VERSIONS)
 
 
+def every_staged_collection() -> list[Path]:
+    scaffold = [_collection_folder(scaffold_collections(), name) for name in SCAFFOLD_VERSIONS]
+    return [*map(staged_collection, STAGED_VERSIONS), *scaffold]
+
+
 def importer_packages() -> Path:
     """A folder for PYTHONPATH, with which this Python can run galaxy_importer.main."""
 

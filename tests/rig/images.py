@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from . import context, oci, standins, tools
+from . import context, mirrors, oci, standins, tools
 from .cache import fingerprint, locked, tree_fingerprint
 from .paths import CACHE, REPOSITORY
 from .rig import Rig
@@ -59,12 +59,18 @@ def push(image: str, name: str, *options: str) -> None:
 
 def _build(image: str, sources: Path, bases: Mapping[str, str]) -> None:
     arguments = [f"--build-arg={argument}={_pull(base)}" for argument, base in bases.items()]
-    _buildah(
-        *("build", "--isolation=chroot", "--pull-never", "--tag", image, *arguments),
-        *("--file", sources / "Dockerfile", sources / "context"),
-    )
-    _buildah("push", image, _in_layout(image))
-    _buildah("rmi", image)
+    # buildah keeps the newest build of each name, so that the next one need not install its requirements again.
+    newest = f"{image.partition(':')[0]}:newest"
+    with mirrors.mounts(sources / "context") as mounts:
+        _buildah(
+            *("build", "--isolation=chroot", "--pull-never", "--layers", "--tag", newest, *arguments),
+            *(f"--volume={source}:{target}:ro" for target, source in mounts.items()),
+            *("--file", sources / "Dockerfile", sources / "context"),
+        )
+    _buildah("push", "--disable-compression", newest, _in_layout(image))
+    # A build that failed has left its container. None is in use, because builds take turns.
+    _buildah("rm", "--all")
+    _buildah("rmi", "--prune")
 
 
 def _pull(image: str) -> str:

@@ -1,4 +1,4 @@
-"""The folders from which the stand-in images are made. Each becomes one image layer."""
+"""The folders from which the stand-in images are made."""
 
 import os
 import shutil
@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from . import galaxy, tools
+from . import tools
 from .cache import cached_tree
 from .shell import run
 
@@ -14,8 +14,6 @@ DEBIAN_RELEASE = "bookworm"
 DEBIAN_EXTRAS = "busybox-static,ca-certificates,tini"
 PYTHON_VERSION = "3.12.15"
 SITE_PACKAGES = "usr/local/lib/python3.12/site-packages"
-OPERATOR_HOME = "opt/ansible"
-OPERATOR_UID = 1001
 
 
 def debian() -> Path:
@@ -46,48 +44,39 @@ def python() -> Path:
         (tree / SITE_PACKAGES).mkdir()
         for script in prefix.glob("bin/pip*"):
             script.unlink()
-        # Trust the system's CAs, as the real images' Python does.
+        # pip runs in this Python, and needs the machine's CAs to reach its index.
         (prefix / "ssl").mkdir()
         (prefix / "ssl/cert.pem").symlink_to("/etc/ssl/certs/ca-certificates.crt")
         (prefix / "ssl/certs").symlink_to("/etc/ssl/certs")
-        _byte_compile(tree, prefix / "bin/python3")
+        byte_compile(tree, prefix / "bin/python3")
 
     return cached_tree("python", PYTHON_VERSION, fill)
 
 
-def python_packages(name: str, requirements: Path, *more: str) -> Path:
-    def fill(tree: Path) -> None:
-        interpreter = python() / "usr/local/bin/python3"
-        options = ("--no-compile", "--ignore-installed", f"--prefix={tree}/usr/local", f"--requirement={requirements}")
-        run(sys.executable, "-m", "pip", "--python", interpreter, "install", *options, *more)
-        for script in tree.glob("usr/local/bin/*"):
+def add_python(tree: Path) -> None:
+    """Without what conda-forge brings besides: its other programs, time zones and paths of certificates."""
+    prefix = tree / "usr/local"
+    shutil.rmtree(prefix, ignore_errors=True)
+    prefix.parent.mkdir(exist_ok=True)
+    run("cp", "--archive", python() / "usr/local", prefix)
+    for program in (prefix / "bin").iterdir():
+        if program.name not in ("python3", "python3.12"):
+            program.unlink()
+    for folder in ("compiler_compat", "share", "ssl"):
+        shutil.rmtree(prefix / folder)
+        (prefix / folder).mkdir()
+
+
+def pip(*arguments: str | Path) -> None:
+    """This machine's pip and index, for the images' Python."""
+    run(sys.executable, "-m", "pip", "--python", python() / "usr/local/bin/python3", *arguments)
+
+
+def install_packages(tree: Path, *packages: str | Path) -> None:
+    pip("install", "--no-compile", "--no-deps", "--ignore-installed", f"--prefix={tree}/usr/local", *packages)
+    for script in tree.glob("usr/local/bin/*"):
+        if not script.name.startswith("python"):
             script.write_text(script.read_text().replace(str(python()), ""))
-        _byte_compile(tree, interpreter)
-
-    return cached_tree(name, (PYTHON_VERSION, requirements.read_text(), more), fill)
-
-
-def operator_runtime(collections: list[str]) -> Path:
-    """ansible-operator, its user and its home, with the named collections installed."""
-
-    def fill(tree: Path) -> None:
-        _copy(tools.install_ansible_operator(), tree / "usr/local/bin/ansible-operator")
-        (tree / "tini").symlink_to("usr/bin/tini")
-        (tree / "etc/ansible").mkdir(parents=True)
-        (tree / "etc/ansible/hosts").write_text("localhost ansible_connection=local\n")
-        (tree / "etc/ansible/ansible.cfg").write_text(f"[defaults]\nroles_path = /{OPERATOR_HOME}/roles\n")
-        user = f"ansible:x:{OPERATOR_UID}:0::/{OPERATOR_HOME}:/usr/sbin/nologin\n"
-        (tree / "etc/passwd").write_text((debian() / "etc/passwd").read_text() + user)
-        home = tree / OPERATOR_HOME
-        (home / ".ansible/tmp").mkdir(parents=True)
-        for name in collections:
-            folder = home.joinpath(".ansible/collections/ansible_collections", *name.split("."))
-            shutil.copytree(galaxy.staged_collection(name), folder, ignore=shutil.ignore_patterns("__pycache__"))
-        run("chown", "--recursive", f"{OPERATOR_UID}:0", home)
-        run("chmod", "--recursive", "ug+rwX", home)
-
-    versions = {name: galaxy.STAGED_VERSIONS[name] for name in collections}
-    return cached_tree("operator-runtime", (tools.ANSIBLE_OPERATOR_VERSION, versions), fill)
 
 
 def programs(name: str, version: str, files: Mapping[str, Path]) -> Path:
@@ -95,17 +84,17 @@ def programs(name: str, version: str, files: Mapping[str, Path]) -> Path:
 
     def fill(tree: Path) -> None:
         for path, source in files.items():
-            _copy(source, tree / path)
+            copy(source, tree / path)
 
     return cached_tree(name, (version, sorted(files)), fill)
 
 
-def _copy(source: Path, destination: Path) -> None:
+def copy(source: Path, destination: Path) -> None:
     destination.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(source, destination)
 
 
-def _byte_compile(tree: Path, interpreter: Path) -> None:
+def byte_compile(tree: Path, interpreter: Path) -> None:
     workers = str(os.cpu_count() or 1)
     run(
         interpreter, "-m", "compileall", "-q", "-f", "-j", workers, "-s", tree, "-p", "/", (tree / SITE_PACKAGES).parent

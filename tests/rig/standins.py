@@ -1,51 +1,65 @@
-"""Stand-ins for the images that would come from a registry. Each function returns the image's name."""
+"""Stand-ins for the images that would come from a registry. Each function returns the image's name.
 
+A stand-in may lack what the real image has, but must have nothing more. So it is made from the real image's own
+definition, and holds nothing that Belfry asks for: our Dockerfiles install that, from tests/rig/mirrors.py.
+"""
+
+import shutil
 from pathlib import Path
 
-import yaml
-
-from . import layers, oci, tools
-from .cache import fingerprint, locked
-from .paths import KUBERNETES_BIN, KUBERNETES_VERSION, REPOSITORY
-from .shell import step
+from . import layers, oci, operator_base_layers, tools
+from .cache import cached_tree, fingerprint, locked
+from .operator_base_layers import HOME, UID
+from .paths import KUBERNETES_BIN, KUBERNETES_VERSION
+from .shell import run, step
 
 SEARCH_PATH = "PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
-PIP = "pip==25.2"
 
 
-def required_collections(requirements: Path = REPOSITORY / "requirements.yml") -> dict[str, str]:
-    return {entry["name"]: entry["version"] for entry in yaml.safe_load(requirements.read_text())["collections"]}
-
-
-def operator_base(collections: list[str] | None = None) -> str:
-    """For the Operator SDK's ansible-operator image. It holds requirements.yml's collections unless told others."""
-    packages = layers.python_packages("operator-packages", Path(__file__).with_name("requirements-operator-base.txt"))
-    added = layers.python_packages("operator-requirements", REPOSITORY / "requirements-operator.txt", PIP)
-    runtime = layers.operator_runtime(sorted(required_collections() if collections is None else collections))
-    home = f"/{layers.OPERATOR_HOME}"
+def operator_base() -> str:
+    """For the Operator SDK's ansible-operator image. It has no pip, collections, time zones or LANG."""
     return _image(
         "operator-base",
-        [layers.debian(), layers.python(), packages, added, runtime],
-        Env=[SEARCH_PATH, f"HOME={home}", "USER_NAME=ansible", f"USER_UID={layers.OPERATOR_UID}", "LANG=C.UTF-8"],
-        User=str(layers.OPERATOR_UID),
-        WorkingDir=home,
+        [operator_base_layers.system(), operator_base_layers.packages(), operator_base_layers.runtime()],
+        Env=[SEARCH_PATH, f"HOME={HOME}", "USER_NAME=ansible", f"USER_UID={UID}"],
+        User=str(UID),
+        WorkingDir=HOME,
         Entrypoint=["/tini", "--", "/usr/local/bin/ansible-operator", "run", "--watches-file=./watches.yaml"],
     )
 
 
-def python_base(requirements: Path = REPOSITORY / "requirements-runner.txt") -> str:
-    """For python:3.12-slim, with these requirements installed."""
-    packages = layers.python_packages("runner-packages", requirements, PIP)
-    return _image(
-        "python-base", [layers.debian(), layers.python(), packages], Env=[SEARCH_PATH, "LANG=C.UTF-8"], Cmd=["python3"]
-    )
+def python_base() -> str:
+    """For python:3.12-slim: Debian with CAs and time zones, and a Python that has only pip and no compiled files."""
+
+    def fill(tree: Path) -> None:
+        run("cp", "--archive", f"{layers.debian()}/.", tree)
+        for program in ("busybox", "tini", "tini-static"):
+            (tree / "usr/bin" / program).unlink()
+        layers.add_python(tree)
+        prefix = tree / "usr/local"
+        layers.install_packages(tree, *prefix.glob("lib/python3.12/ensurepip/_bundled/pip-*.whl"))
+        for compiled in list(prefix.rglob("__pycache__")):
+            shutil.rmtree(compiled)
+        (prefix / "bin/python").symlink_to("python3")
+        (prefix / "share/zoneinfo").symlink_to("/usr/share/zoneinfo")
+        (prefix / "ssl/cert.pem").symlink_to("/etc/ssl/certs/ca-certificates.crt")
+        (prefix / "ssl/certs").symlink_to("/etc/ssl/certs")
+
+    tree = cached_tree("python-slim", (layers.debian().name, layers.python().name), fill)
+    return _image("python-base", [tree], Env=[SEARCH_PATH, "LANG=C.UTF-8"], Cmd=["python3"])
 
 
 def kubectl() -> str:
-    """For Kubernetes' own kubectl image, with /bin/kubectl. Unlike the real one, this kubectl needs a C library."""
+    """For Kubernetes' own kubectl image, which has /bin/kubectl and no shell."""
     tools.install_kubernetes()
-    tree = layers.programs("kubectl", KUBERNETES_VERSION, {"bin/kubectl": KUBERNETES_BIN / "kubectl"})
-    return _image("kubectl", [layers.debian(), tree], Entrypoint=["/bin/kubectl"])
+    # conda-forge's kubectl links no library, but unlike the real one it is started by the system's loader.
+    loaders = {
+        f"{folder}/{loader.name}": loader
+        for loader in layers.debian().glob("usr/lib/*-linux-gnu/ld-linux-*")
+        for folder in ("lib", "lib64")
+    }
+    tree = layers.programs("kubectl", KUBERNETES_VERSION, {"bin/kubectl": KUBERNETES_BIN / "kubectl", **loaders})
+    return _image("kubectl", [tree], Entrypoint=["/bin/kubectl"])
 
 
 def pause() -> str:

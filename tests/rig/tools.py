@@ -1,5 +1,6 @@
 """Installs the programs that the rig needs, each on first use."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -9,6 +10,7 @@ from .paths import CACHE, GO_BIN, KUBERNETES_BIN, KUBERNETES_VERSION
 from .shell import RigError, run, step
 
 ANSIBLE_OPERATOR_VERSION = "v1.42.3"
+ANSIBLE_OPERATOR_MODULE = "github.com/operator-framework/ansible-operator-plugins"
 CNI_PLUGINS = Path("/usr/lib/cni")
 
 CONDA_PACKAGES = {
@@ -99,5 +101,10 @@ def _module_version(program: Path) -> str | None:
 
 
 def install_ansible_operator() -> Path:
-    package = "github.com/operator-framework/ansible-operator-plugins/cmd/ansible-operator"
-    return install_go_program(package, ANSIBLE_OPERATOR_VERSION)
+    return install_go_program(f"{ANSIBLE_OPERATOR_MODULE}/cmd/ansible-operator", ANSIBLE_OPERATOR_VERSION)
+
+
+def ansible_operator_source() -> Path:
+    install_ansible_operator()
+    module = run("go", "mod", "download", "-json", f"{ANSIBLE_OPERATOR_MODULE}@{ANSIBLE_OPERATOR_VERSION}", cwd=CACHE)
+    return Path(json.loads(module)["Dir"])

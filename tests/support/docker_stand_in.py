@@ -29,8 +29,8 @@ def build(dockerfile: str, context: str) -> str:
         return images.build_operator()
     if dockerfile == "Dockerfile.runner":
         return images.build_runner()
-    base = standins.python_base(REPOSITORY / context / "requirements.txt")
-    return images.build("belfry-simulator", REPOSITORY / dockerfile, REPOSITORY / context, {"BASE_IMAGE": base})
+    bases = {"BASE_IMAGE": standins.python_base()}
+    return images.build("belfry-simulator", REPOSITORY / dockerfile, REPOSITORY / context, bases)
 
 
 def main(folder: Path, arguments: list[str]) -> None:

@@ -47,8 +47,7 @@ def build_operator(name: str, folder: Path) -> str:
         galaxy = Path(sys.executable).with_name("ansible-galaxy")
         command = [galaxy, "collection", "build", REPOSITORY, "--output-path", context]
         subprocess.run(command, check=True, stdin=subprocess.DEVNULL, capture_output=True)
-        collections = list(standins.required_collections(context / "requirements.yml"))
-        bases = {"BASE_IMAGE": standins.operator_base(collections), "KUBECTL_IMAGE": standins.kubectl()}
+        bases = {"BASE_IMAGE": standins.operator_base(), "KUBECTL_IMAGE": standins.kubectl()}
         return images.load(Rig.from_environment(), images.build(name, context / "Dockerfile", context, bases))
 
 
@@ -99,8 +98,8 @@ class OutsideOperator:
         folder = f"{RUNS}/*/*/*/{self.kube.namespace}/{name}"
         script = (
             f"cd {folder} && grep -q {mark} env/extravars && "
-            "for rc in $(find artifacts -name command -newer env/extravars | sed s/command/rc/); do "
-            '[ -e "$rc" ] && cat "${rc%rc}stdout"; done; true'
+            "for run in artifacts/[0-9]*; do "
+            '[ "$run/command" -nt env/extravars ] && [ -e "$run/rc" ] && cat "$run/stdout"; done; true'
         )
         return eventually(lambda: self.shell(script), f"a reconcile of {name}", 240, lambda: self.logs()[-6000:])
 

@@ -146,7 +146,7 @@ def test_machine_taken_out_of_the_spec_leaves_the_cluster_and_awx_and_is_unregis
 
 
 def test_the_example_starts_warm(operator, machines):
-    eventually(lambda: operator.shell("find /tmp/warm-start-* -name socket"), "the server")
+    eventually(lambda: operator.shell("ls /tmp/warm-start-*/socket; true"), "the server")
     assert operator.shell("cat /tmp/warm-start-*/server.log") == ""
 
 

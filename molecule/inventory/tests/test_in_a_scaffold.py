@@ -38,19 +38,15 @@ def follow_the_steps(project, pod_image):
 
 
 def build_offline(project):
-    pinned = standins.required_collections(project / "requirements.yml")
-    kept = [{"name": name, "version": pinned[name]} for name in galaxy.SCAFFOLD_VERSIONS]
+    pinned = yaml.safe_load((project / "requirements.yml").read_text())["collections"]
+    kept = [collection for collection in pinned if collection["name"] in galaxy.SCAFFOLD_VERSIONS]
     (project / "requirements.yml").write_text(yaml.safe_dump({"collections": kept}))
-    with_collections = project.with_name("Dockerfile.base")
-    with_collections.write_text("ARG BASE\nFROM ${BASE}\nCOPY --chown=1001:0 . .ansible/collections/\n")
-    base = images.build(
-        "scaffold-base", with_collections, galaxy.scaffold_collections(), {"BASE": standins.operator_base([])}
-    )
     stages = "ARG BASE\nARG KUBECTL\nFROM ${KUBECTL} AS kubectl\nFROM ${BASE}"
     dockerfile = project / "Dockerfile"
     text = re.sub(r"--from=\S+/kubectl:\S+", "--from=kubectl", dockerfile.read_text())
     dockerfile.write_text(re.sub(r"^FROM .*", stages, text, flags=re.MULTILINE))
-    return images.build("shop-operator", dockerfile, project, {"BASE": base, "KUBECTL": standins.kubectl()})
+    bases = {"BASE": standins.operator_base(), "KUBECTL": standins.kubectl()}
+    return images.build("shop-operator", dockerfile, project, bases)
 
 
 def test_the_pages_steps_end_with_a_task_that_ran_in_the_resources_pod(tmp_path):
