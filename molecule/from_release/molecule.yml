@@ -1,5 +1,5 @@
 ---
-# From the released Belfry to the working tree. It swaps CRDs, so it has a spare cluster. Its tests share one upgrade.
+# From each release to the working tree. It swaps CRDs, so it has a spare cluster. Its tests share one upgrade from each.
 verifier:
   options:
     numprocesses: "0"

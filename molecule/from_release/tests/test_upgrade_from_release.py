@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.kube import condition
+from tests.support.release import FIRST, WITH_TRIGGERS
+from tests.support.triggers import runs_of, wait_for_trigger
 
 
 def now(upgrade, resource):
@@ -6,21 +10,27 @@ def now(upgrade, resource):
 
 
 def test_nothing_is_launched_again_or_written_to_awx(upgrade):
-    log = upgrade.awx.get("/_simulator/requests/")["results"]
-    writes = [(entry["method"], entry["path"]) for entry in log if entry["method"] not in ("GET", "OPTIONS")]
+    writes = [(each["method"], each["path"]) for each in upgrade.requests if each["method"] not in ("GET", "OPTIONS")]
     assert writes == [("POST", f"/api/v2/workflow_approvals/{upgrade.approval['id']}/approve/")]
+
+
+def test_no_run_is_made_and_every_secret_keeps_its_data(upgrade):
+    assert {run["metadata"]["uid"] for run in upgrade.kube.items("ansiblejobs")} == upgrade.runs
+    assert {secret["metadata"]["name"]: secret["data"] for secret in upgrade.kube.items("secrets")} == upgrade.secrets
 
 
 def test_objects_at_rest_stay_ready_and_keep_their_awx_objects(upgrade):
     for before in upgrade.objects:
         after = now(upgrade, before)
         assert after["status"]["id"] == before["status"]["id"]
-        if before["metadata"]["name"] != "imported":
+        if (upgrade.release, before["metadata"]["name"]) != (FIRST, "imported"):
             ready = condition(after, "Ready")
             assert (ready["status"], ready["reason"]) == ("True", "InSync"), after
 
 
 def test_a_source_that_the_release_never_synced_is_reported_and_not_synced(upgrade):
+    if upgrade.release != FIRST:
+        pytest.skip("this release syncs its sources")
     ready = condition(upgrade.kube.get("AnsibleInventory", "imported"), "Ready")
     assert (ready["status"], ready["reason"]) == ("False", "SourceNotSynced")
     assert upgrade.awx.items("inventory_updates/") == []
@@ -37,3 +47,18 @@ def test_the_run_in_flight_is_followed_to_its_end_by_the_runner_that_it_had(upgr
     assert run["status"]["id"] == upgrade.in_flight["status"]["id"]
     assert [job["id"] for job in upgrade.awx.items("workflow_jobs/")] == [run["status"]["id"]]
     assert {job["metadata"]["uid"] for job in upgrade.kube.items("jobs")} <= upgrade.runner_jobs
+
+
+def test_triggers_and_logins_stay_ready_and_the_next_change_runs_once(upgrade):
+    if upgrade.release != WITH_TRIGGERS:
+        pytest.skip("this release has neither")
+    kube = upgrade.kube
+    assert {"from-trigger", "from-run", "team-access"} <= upgrade.secrets.keys()
+    assert [condition(now(upgrade, each), "Ready")["status"] for each in upgrade.extras] == ["True"] * 4
+    before = kube.get("AnsibleTrigger", "on-change")
+
+    kube.patch("configmap", "settings", {"data": {"greeting": "Good morning"}})
+
+    assert condition(wait_for_trigger(kube, "on-change", after=before), "Ready")["status"] == "True"
+    assert (len(runs_of(kube, "on-change")), len(runs_of(kube, "for-each"))) == (2, 1)
+    assert kube.get("secret", "from-trigger")["data"] != upgrade.secrets["from-trigger"]
