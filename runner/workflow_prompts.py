@@ -21,7 +21,7 @@ _CONSEQUENCES = {
 
 def readers_of(awx: Awx) -> Readers:
     return Readers(
-        lambda workflow: awx.list(f"workflow_job_templates/{workflow}/workflow_nodes/"),
+        lambda workflow: awx.list("workflow_job_template_nodes/", {"workflow_job_template": workflow}),
         partial(_records, awx),
         lambda workflow: awx.get(f"workflow_job_templates/{workflow}/survey_spec/").get("spec", []),
     )
