@@ -129,6 +129,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], first_line: int) -
         min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark or error.problem_mark)
     )
     before = next((index for index in range(noticed - 1, -1, -1) if lines[index].strip()), noticed)
+    if "\r" in lines[noticed]:
+        return f"Line {first_line + noticed} has a carriage return without a line feed. Save the file with LF or CRLF."
     if re.match(r"[ -]*\t", lines[noticed]):
         return f"Line {first_line + noticed} is indented with a tab, which YAML does not allow. Use spaces."
     for index in (noticed, began, before):

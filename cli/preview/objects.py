@@ -111,7 +111,9 @@ def _status(pair: Pair, earlier: Reconciled, base: Base) -> Json:
         # A claim includes AWX's address, which may be another from inside the cluster.
         status["claim"] = rehearsed["claim"]
     if status.get("secrets") and rehearsed.get("secrets"):
-        status["secrets"] |= {key: rehearsed["secrets"][key] for key in ("version", "stamps")}
+        status["secrets"] |= {
+            key: rehearsed["secrets"].get(key, {}) for key in ("version", "stamps", "login", "origins")
+        }
     return status
 
 
@@ -182,7 +184,7 @@ def _is_left(result: Reconciled, stage: Stage) -> bool:
     document, status = result.document, result.document.get("status") or {}
     if result.requests or result.problem or not (may_write(document) and status.get("claim")):
         return False
-    if stage.has_heir(document):
+    if result.is_handed_over or stage.has_heir(document):
         return False
     if not (number := status.get("id")):
         # Settings and role bindings have no record of their own.

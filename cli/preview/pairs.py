@@ -35,6 +35,14 @@ class Pair:
             return True
         return bool(self.before["metadata"]["generation"] != self.after["metadata"]["generation"])
 
+    def requests(self, name: str) -> bool:
+        """Whether the change gives this annotation a new value."""
+        return annotation(self.after, name) not in ("", annotation(self.before, name))
+
+
+def annotation(document: Json | None, name: str) -> str:
+    return str(((document or {}).get("metadata", {}).get("annotations") or {}).get(name) or "")
+
 
 def key_of(document: Json) -> Key:
     return Subject.of(document)[:3]

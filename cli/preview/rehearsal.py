@@ -46,6 +46,7 @@ class Reconciled:
     is_created: bool = False
     is_deleted: bool = False
     is_adopted: bool = False
+    is_handed_over: bool = False
     fields: list[FieldDifference] = field(default_factory=list)
     syncs: list[str] = field(default_factory=list)
     requests: list[str] = field(default_factory=list)
@@ -97,6 +98,11 @@ class Rehearsal:
         status = resource.document["status"] = _merged(context.resource.status, context.findings)
         resource.is_adopted |= any(reason == "Adopted" for reason, _ in context.events)
         resource.problem, resource.outcome = review.problem, review.outcome
+        if review.handover:
+            successor = review.handover.successor
+            successor["status"] = _merged(successor.get("status") or {}, review.handover.status)
+            self._stage.note(successor)
+            resource.is_handed_over = True
         if review.plan and review.awx_object:
             if self._is_worth_writing(resource, review.plan, review.awx_object):
                 self._write(resource, review.plan, review.awx_object)

@@ -1,5 +1,6 @@
 """Which runs would launch or be canceled, and which the runner would refuse."""
 
+from belfry.api.triggers import REQUEST_ANNOTATION
 from belfry.documents import Json
 from belfry.objects.differences import shown_values
 from belfry.problems import Problem
@@ -8,6 +9,7 @@ from belfry.runner.request import command_request, template_request
 from belfry.runs.dependencies import dependencies_of, hindering_dependency
 from belfry.runs.edits import explain_edits, ignored_edits, spec_record
 from belfry.runs.inputs import sources_of, variables_of
+from belfry.runs.rebuilding import is_asked_for, is_taken_as_run
 from belfry.runs.run import Run
 
 from .objects import report_problem
@@ -30,7 +32,7 @@ def foretell_run(pair: Pair, base: Base, stage: Stage, report: Report) -> None:
         return
     run = Run(stage.kube, pair.after)
     earlier = Run(stage.kube, pair.before) if pair.before and base != "none" and not _is_made_anew(run) else None
-    if earlier and _has_had_its_turn(earlier, pair, base):
+    if earlier and _has_had_its_turn(earlier, pair, base) and not is_asked_for(run):
         _after_launch(pair, run, earlier, base, report)
     elif run.option("suspend") or run.option("cancel"):
         why = "suspend" if run.option("suspend") else "cancel"
@@ -98,7 +100,7 @@ def _is_made_anew(run: Run) -> bool:
 def _has_had_its_turn(earlier: Run, pair: Pair, base: Base) -> bool:
     if base == "files":
         return not earlier.option("suspend")
-    if earlier.intent or earlier.started_by_old_operator:
+    if earlier.intent or earlier.started_by_old_operator or is_taken_as_run(earlier):
         return True
     # A run that was refused never launched, so an edit may put it right.
     return earlier.finished and not (pair.is_edited and earlier.result_reason != "Canceled")
@@ -134,6 +136,9 @@ def _after_launch(pair: Pair, run: Run, earlier: Run, base: Base, report: Report
         if earlier.option("ttl_after_finished") is not None:
             text = "If spec.ttl_after_finished has deleted the run by now, applying it launches it again."
             report.unknowns.append(Message(pair.subject, "MayHaveExpired", text))
+        if pair.requests(REQUEST_ANNOTATION):
+            text = f"If a rebuilding took it as having run, {REQUEST_ANNOTATION} launches it."
+            report.unknowns.append(Message(pair.subject, "NeedsCluster", text))
     if pair.is_edited and (edits := ignored_edits(run)):
         text = explain_edits(edits).replace("did not run", "would not run")
         report.refusals.append(Message(pair.subject, "EditIgnored", text))

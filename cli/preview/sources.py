@@ -137,5 +137,11 @@ class RehearsalDigests(SecretDigests):
         is_made_up = isinstance(wanted, str | int | float) and str(wanted).removesuffix(".0") in self._made_up
         return super().agrees(path, wanted, ENCRYPTED if is_made_up and stored not in (None, "", wanted) else stored)
 
+    def start_anew(self, record: Json) -> None:
+        super().start_anew({} if self._is_applied else record)
+
+    def with_key(self, key: str) -> SecretDigests:
+        return RehearsalDigests({}, 0, is_applied=self._is_applied)
+
     def _has_sent(self, path: Path, value: Any) -> bool:
         return super()._has_sent(path, value) or self._is_applied

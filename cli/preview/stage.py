@@ -10,7 +10,7 @@ from belfry.documents import Json
 from belfry.kube.client import Kube
 from belfry.kube.sources import Source
 from belfry.objects.cluster_cache import ClusterCache
-from belfry.objects.declared import declared_name
+from belfry.objects.declared import declared_name, previous_names
 
 from ..manifests import KINDS
 from .effects import RehearsedAwx
@@ -62,7 +62,8 @@ class Stage(ClusterCache):
         """Call it whenever a resource's status has changed."""
         if document["kind"] in ENDPOINTS:
             status = document.get("status") or {}
-            for key in filter(None, (declared_name(document), status.get("claim"), status.get("id"))):
+            names = (declared_name(document), *previous_names(document))
+            for key in filter(None, (*names, status.get("claim"), status.get("id"))):
                 self._index[document["kind"], key][document["metadata"]["uid"]] = document
 
     def remove(self, document: Json) -> None:

@@ -1,13 +1,13 @@
 """Which triggers would make a run because of the change."""
 
-from belfry.api.triggers import REQUEST_ANNOTATION
-from belfry.documents import Json
+from belfry.api.triggers import REQUEST_ANNOTATION, RETRY_ANNOTATION
 from belfry.problems import PermanentError, Problem
 from belfry.triggers.inputs import keys_read
+from belfry.triggers.record import Record
 from belfry.triggers.spec import Template, TriggerSpec, read_spec
 
 from .objects import report_problem
-from .pairs import Base, Pair
+from .pairs import Base, Pair, annotation
 from .report import Entry, Message, Report
 from .runs import check_launch, describe_run, launch
 from .stage import Stage
@@ -29,14 +29,13 @@ def foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> No
         remarks += [f"One run for each {spec.for_each.kind} that spec.for_each chooses."] if spec.for_each else []
         remarks += ["It does not launch if the cluster has this trigger already."] if base == "none" else []
         _launch(pair, spec.run_template, remarks, stage, report, for_each=bool(spec.for_each))
-    elif earlier and (earlier.suspend or (spec.for_each and spec.for_each != earlier.for_each)):
-        what = "waited while it was suspended" if earlier.suspend else "spec.for_each chooses only now"
+    elif earlier and (what := _possible_cause(pair, spec, earlier)):
         description = describe_run(spec.run_template.spec)
         report.changes.append(
             Entry(pair.subject, "unknown", description, remarks=[f"It launches for whatever {what}."])
         )
         report.unknowns.append(Message(pair.subject, "NeedsCluster", "Whether that makes a run cannot be known."))
-    else:
+    if not (causes or spec.suspend):
         _check(pair, "run_template", spec.run_template, spec, stage, report)
     if spec.on_delete and not spec.suspend:
         _check(pair, "on_delete", spec.on_delete, spec, stage, report)
@@ -83,10 +82,23 @@ def _causes(pair: Pair, spec: TriggerSpec, earlier: TriggerSpec | None, stage: S
             causes += [
                 f'{kind} "{name}" changes' for (kind, name), keys in read if stage.changes(kind, namespace, name, keys)
             ]
-    if _request(pair.after) not in ("", _request(pair.before) if earlier else ""):
+    if pair.requests(REQUEST_ANNOTATION) or (not earlier and annotation(pair.after, REQUEST_ANNOTATION)):
         causes.append(f"{REQUEST_ANNOTATION} asks for a run")
     return causes
 
 
-def _request(document: Json | None) -> str:
-    return str(((document or {}).get("metadata", {}).get("annotations") or {}).get(REQUEST_ANNOTATION) or "")
+def _possible_cause(pair: Pair, spec: TriggerSpec, earlier: TriggerSpec) -> str:
+    """What makes a run or none, depending on what has happened in the cluster."""
+    assert pair.before
+    assert spec.run_template
+    assert earlier.run_template
+    if earlier.suspend:
+        return "waited while it was suspended"
+    if spec.for_each and spec.for_each != earlier.for_each:
+        return "spec.for_each chooses only now"
+    if pair.requests(RETRY_ANNOTATION):
+        return f"has failed, because of {RETRY_ANNOTATION}"
+    if earlier.run_template.whole_digest != spec.run_template.whole_digest:
+        targets = Record.of(pair.before.get("status") or {}).targets.values()
+        return "ended unlaunched and is still due" if any(target.due_at for target in targets) else ""
+    return ""

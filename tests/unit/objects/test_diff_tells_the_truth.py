@@ -1,6 +1,9 @@
 """Namesakes, objects that are left behind, and triggers that a change breaks."""
 
 import pytest
+from belfry.api.triggers import REQUEST_ANNOTATION, RETRY_ANNOTATION
+from belfry.runs.rebuilding import take_as_run
+from belfry.runs.run import Run
 
 from tests.support.diffs import edited, log_in_to_read, resource, run_diff
 from tests.support.served_kube import served
@@ -122,6 +125,22 @@ def test_a_trigger_outside_the_input_counts_only_if_this_change_breaks_it(diff, 
 def test_an_on_delete_that_names_no_template_is_refused_before_the_deletion(diff):
     status, text = diff([trigger("Demo Job Template", on_delete=run_of("Tear down"))], [])
     assert (status, "TemplateNotFound: The run of spec.on_delete" in text) == (1, True)
+
+
+def test_a_request_to_retry_may_launch(diff):
+    before = trigger("Demo Job Template")
+    status, text = diff([before | {"metadata": {"name": "nightly", "annotations": {RETRY_ANNOTATION: "1"}}}], [before])
+    assert (status, "It launches for whatever has failed" in text) == (3, True)
+
+
+def test_a_run_that_was_taken_as_run_launches_only_when_it_is_asked_for(diff, cluster, tmp_path):
+    job = resource("AnsibleJob", "once", job_template_name="Demo Job Template")
+    metadata = {"name": "once", "namespace": "team", "creationTimestamp": "2030-01-01T00:00:00Z"}
+    take_as_run(Run(cluster.kube, cluster.kube.add(job | {"metadata": metadata})))
+    asked = job | {"metadata": {"name": "once", "annotations": {REQUEST_ANNOTATION: "1"}}}
+    with served(cluster.kube, tmp_path / "kubeconfig"):
+        summaries = [diff([each], None, "-ojson").json["summary"] for each in (edited(job, job_ttl=1), asked)]
+    assert [summary["launch"] for summary in summaries] == [0, 1]
 
 
 def test_an_empty_prompt_that_overrides_in_awx_shows_as_removed(diff, applied, awx, name):

@@ -118,6 +118,7 @@ def refusal(text):
         ("spec:\n  name: 'hunter2\n  limit: b\n", "Line 2 is not valid YAML"),
         ("spec:\n  name: a\n  limit: \x1bhunter2\n", "Line 3 has a control character"),
         ("spec: {url: http://a/?hunter2}\n", "kubectl needs quotes"),
+        ("a: 1\r---\rb: hunter2\r", "Line 1 has a carriage return"),
         ("a: 1\n--- hunter2\n", "Line 2 has text after `---`"),
         ("  a: 1\nb: hunter2\n", "kubectl would ignore the rest"),
         ("a: &a 1\n---\nb: *a\n", "Line 3 is not valid YAML: an alias needs an anchor"),
