@@ -6,7 +6,9 @@ from belfry.api.objects.fields import Links
 from belfry.api.objects.templates import PROMPTS
 from belfry.api.objects.workflow_job_templates import EDGES, NODE
 from belfry.documents import Json
+from belfry.objects.kinds.prompt_reach import reach_problem
 from belfry.objects.kinds.prompts import NODES, ignored_answers
+from belfry.objects.kinds.survey_answers import survey_problem
 from belfry.objects.secret_digests import ENCRYPTED
 
 from .export_reader import ExportReader
@@ -73,15 +75,34 @@ class ExportedTemplates:
             spec.setdefault("workflow_nodes", []).append(entry)
 
     def _settle_answers(self, spec: Json, endpoint: str, row: Json, secrets: ExportedSecrets, title: str) -> None:
-        """Declaring an answer that AWX ignores would stall the resource, and have a schedule disabled."""
-        for name in self._ignored(spec, endpoint, row):
-            del spec[name]
-            self._report.losses.append(f"The {name} of {title}, for which its template does not prompt.")
+        answers, number = self._answers(spec, endpoint, row), row["unified_job_template"]
+        template = self._reader.by_id("unified_job_templates", number) if number else None
+        for name in list(answers):
+            if number and not (template and self._is_ignored(template, {name: answers[name]})):
+                continue
+            if name == "extra_data" and template:
+                # Without the field, another AWX would run the job without those variables that do count.
+                self._report.losses.append(
+                    f"The {title}, which reports FieldNotPrompted, because AWX ignores variables in its extra_data."
+                )
+            else:
+                del spec[name], answers[name]
+                self._report.losses.append(f"The {name} of {title}, which AWX ignores for want of a prompt.")
+        if template and reach_problem(self._reader, template, answers, title, allow_partial=False):
+            spec["allow_partial_prompts"] = True
+        if template and (problem := survey_problem(self._reader, template, row, title)):
+            self._report.losses.append(f"The {title}, which reports {problem.reason}. {problem.message}")
         secrets.move(spec, "extra_data")
         if "extra_data" in spec:
             spec["extra_data"] = map_form(spec["extra_data"], ordered=True)
 
-    def _ignored(self, spec: Json, endpoint: str, row: Json) -> list[str]:
+    def _is_ignored(self, template: Json, answer: Json) -> bool:
+        """The operator refuses a spec that has such an answer."""
+        reaches_no_node = reach_problem(self._reader, template, answer, "", allow_partial=True)
+        return bool(reaches_no_node or ignored_answers(self._reader, template, answer))
+
+    def _answers(self, spec: Json, endpoint: str, row: Json) -> Json:
+        """In AWX's form. Labels go by name."""
         answers: Json = {}
         for field in (field for field in PROMPTS if field.name in spec):
             if field.name == "labels":
@@ -90,7 +111,4 @@ class ExportedTemplates:
                 answers[field.name] = self._reader.linked(endpoint, row, field)
             else:
                 answers[field.name] = row[field.name]
-        if not (answers and row["unified_job_template"]):
-            return list(answers)
-        template = self._reader.by_id("unified_job_templates", row["unified_job_template"])
-        return ignored_answers(self._reader, template, answers) if template else []
+        return answers

@@ -100,6 +100,26 @@ def test_what_a_spec_cannot_say_is_named_and_not_written(awx, cluster, make, job
     assert writes == []
 
 
+def test_a_limit_that_reaches_only_some_nodes_makes_the_trip(awx, cluster, make, job_template, name, empty):
+    hosts = {"inventory": make("inventories")["id"]}
+    deaf = make("job_templates", name="deaf", project=job_template["project"], playbook="hello.yml", **hosts)
+    workflow = make("workflow_job_templates", name="flow", ask_limit_on_launch=True)
+    for template in (awx.patch(job_template["url"], hosts), deaf):
+        node = {"identifier": template["name"], "unified_job_template": template["id"]}
+        awx.post(f"{workflow['url']}workflow_nodes/", node)
+    awx.post(f"{workflow['url']}schedules/", {"name": name, "rrule": RULE, "limit": "canary"})
+    run_export(awx, name).apply(cluster, connection_secret="empty")
+    assert empty.named("schedules/", name)["limit"] == "canary"
+
+
+def test_a_schedule_that_lacks_a_required_answer_is_named(awx, job_template, name):
+    awx.post(f"{job_template['url']}schedules/", {"name": name, "rrule": RULE})
+    question = {"question_name": "Size?", "variable": "size", "type": "text", "required": True}
+    awx.post(f"{job_template['url']}survey_spec/", {"name": "", "description": "", "spec": [question]})
+    awx.patch(job_template["url"], {"survey_enabled": True})
+    assert "which reports SurveyAnswerMissing" in run_export(awx, name).report
+
+
 def test_a_template_that_has_lost_its_project_is_named(awx, simulator, job_template, name):
     store(simulator, job_template, project=None)
     export = run_export(awx, name)

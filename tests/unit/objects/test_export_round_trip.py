@@ -1,11 +1,15 @@
 """An export of a random AWX writes nothing to that AWX, and gives an empty one the same jobs."""
 
+import random
+
 import pytest
+from belfry.cli.export import as_yaml
+from belfry.cli.kubectl_yaml import read_documents
 
 from tests.simulator import Simulator
 from tests.support.awx import Awx
 from tests.support.exports import forget, run_export
-from tests.support.random_awx import RandomAwx, what_jobs_get
+from tests.support.random_awx import TEXTS, RandomAwx, what_jobs_get
 
 PROJECT = {"scm_type": "git", "scm_url": "https://git.example.com/code.git"}
 
@@ -25,3 +29,15 @@ def test_a_random_awx_makes_the_round_trip(awx, cluster, name, writes, no_pauses
         assert what_jobs_get(empty, name) == what_jobs_get(awx, name)
         assert empty.items("schedules/", enabled="true") == []
         assert cluster.sweep() == []
+
+
+def awkward_texts(count):
+    chance = random.Random(1)
+    pieces = [*TEXTS, *"0189+-._:exob?/\\#'\"|>![{,\n\x00\x7f\x85\xa0\ufeff", "...", "word " * 30]
+    return ["".join(chance.choices(pieces, k=chance.randint(1, 4))) for _ in range(count)]
+
+
+def test_kubectl_reads_each_text_as_it_was_meant():
+    for text in awkward_texts(1000):
+        document = {"spec": {text: [text, {"a": text}]}}
+        assert [each.value for each in read_documents(as_yaml(document).encode())] == [document]
