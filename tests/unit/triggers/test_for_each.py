@@ -206,3 +206,16 @@ def test_many_runs_are_made_in_batches_with_few_events(world):
     assert len(world.settle().launches) == 100
     assert len(world.settle(1).launches) == 130
     assert len(world.events("RunCreated")) == 10
+
+
+def test_a_machine_gets_its_run_only_once_it_has_an_address(world):
+    def machine(kind, status):
+        world.api.add({"apiVersion": "kubevirt.io/v1", "kind": kind, "metadata": {"name": "db"}, "status": status})
+
+    machine("VirtualMachine", {"ready": True})
+    world.create(for_each={"kind": "VirtualMachine"})
+    for interface in ({}, {"ipAddress": "fe80::1"}):
+        machine("VirtualMachineInstance", {"phase": "Running", "interfaces": [interface]})
+        assert world.settle().status["objects"] == {"selected": 1, "notReady": 1}
+    machine("VirtualMachineInstance", {"phase": "Running", "interfaces": [{"ipAddress": "192.0.2.9"}]})
+    assert [run["spec"]["extra_vars"]["belfry_object"]["address"] for run in world.finish().launches] == ["192.0.2.9"]

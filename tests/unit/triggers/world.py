@@ -1,7 +1,7 @@
 """A trigger's real steps and sweep on an in-memory API server, with a clock that the test moves.
 
 The runtime, the garbage collector and the runs' own reconciles are imitated, and so is AWX's answer to whether a
-template could launch. test_chains.py and test_obstacles.py have the real ones.
+template could launch. whole_operator.py has the real ones.
 """
 
 import base64
@@ -39,6 +39,20 @@ def job(template="Deploy", **spec):
 
 def moment(text):
     return datetime.fromisoformat(text).timestamp()
+
+
+def run_role(kube, trigger, now):
+    """In the order of the role's own tasks. Returns the seconds after which to come back."""
+    creation, record, again = {}, {}, False
+    for task in ROLE:
+        if "belfry.core.create_due_runs" in task:
+            creation = steps.create_due_runs(Resource.live(kube, trigger), now)
+        elif "belfry.core.record_trigger" in task:
+            record = steps.record_trigger(Resource.live(kube, trigger), now, creation["refusal"])
+        elif change := task.get("belfry.core.change_runs", {}).get("change"):
+            result = steps.change_runs(Resource(kube, trigger), change, record[change])
+            again |= change == "release" and result["again"]
+    return 10 if again else record["wait_seconds"]
 
 
 class Crash(BaseException):
@@ -209,7 +223,7 @@ class World:
         metadata["finalizers"] = [FINALIZER]
         self._reconciled, self._comes_back = self._state(), None
         try:
-            wait = self._run_role()
+            wait = run_role(self.kube, self.document, self.now)
         except (KubeError, Problem, Gone):
             self.restart()
             return
@@ -218,19 +232,6 @@ class World:
         elif "deletionTimestamp" in metadata:
             self.document["metadata"]["finalizers"] = []
             self._collect_garbage()
-
-    def _run_role(self):
-        """In the order of the role's own tasks."""
-        creation, record, again = {}, {}, False
-        for task in ROLE:
-            if "belfry.core.create_due_runs" in task:
-                creation = steps.create_due_runs(Resource.live(self.kube, self.document), self.now)
-            elif "belfry.core.record_trigger" in task:
-                record = steps.record_trigger(Resource.live(self.kube, self.document), self.now, creation["refusal"])
-            elif change := task.get("belfry.core.change_runs", {}).get("change"):
-                result = steps.change_runs(Resource(self.kube, self.document), change, record[change])
-                again |= change == "release" and result["again"]
-        return 10 if again else record["wait_seconds"]
 
     def _state(self):
         metadata = self.document["metadata"]
