@@ -85,7 +85,7 @@ def write_object(run: Run, target: Json, artifacts: Json) -> str:
         "ownerReferences": _owners(stored, owner, goes_along=_goes_with_owner(run, target)),
     }
     if stored is None:
-        metadata = marks | {"name": target["name"], "namespace": run.namespace}
+        metadata: Json = marks | {"name": target["name"], "namespace": run.namespace}
         metadata["annotations"] |= annotations
         run.kube.create({"apiVersion": "v1", "kind": target["kind"], "metadata": metadata, "data": data})
         return f"Its artifacts are in {title}." if data else f"It published no artifacts, so {title} is empty."
