@@ -8,7 +8,7 @@ from ..api.runs import RUN_KINDS
 from ..api.triggers import OBJECT_VARIABLE, TRIGGER_UID_ANNOTATION
 from ..awx.connection import Connection
 from ..documents import Json
-from ..redaction import MASK, Redactor
+from ..redaction import Redactor
 from .dependencies import named_by, settled_run
 from .inputs import SourceReader, variables_of
 from .run import TRIGGER_KIND, Run
@@ -71,12 +71,10 @@ def trigger_references(spec: Json) -> Iterator[tuple[str, Json]]:
 
 
 def result_stamp(run: Run, reference: Json) -> str:
-    """Artifacts that status does not show, being secret or large, are taken to be new with each run."""
-    shown, omitted = run.status.get("artifacts") or {}, run.status.get("artifactsOmitted")
-    key = reference.get("key")
+    """Artifacts that status does not have exactly, such as secret or large ones, are taken to be new with each run."""
+    shown, key = run.status.get("artifacts") or {}, reference.get("key", "")
     text = json.dumps(shown.get(key) if key else shown, sort_keys=True)
-    is_whole = (key in shown if key else not omitted) and MASK not in text and "hosts" in run.status
-    return stamp("", text if is_whole else run.name)
+    return stamp("", text if run.has_exact_artifacts(key) else run.name)
 
 
 def launch_facts(run: Run, spec: Json, read: SourceReader, connection: Connection) -> Json:

@@ -16,6 +16,7 @@ from .rebuilding import take_as_run
 from .run import Run
 from .runner_health import Hindrance, has_ended, refusal_to_create
 from .runner_job import job_manifest, job_names, pod_plan
+from .runner_proxy import share_proxy_logins
 from .status import acknowledge_edit, report_error, report_unlaunched, report_waiting, retire
 
 # With these reasons and no Job, a run waits for Kubernetes to accept one.
@@ -106,6 +107,7 @@ def _start(
     try:
         if access_failure:
             raise access_failure
+        share_proxy_logins(kube, run.namespace)
         if runners.job:
             kube.delete(_job_path(run, runners.job), runners.job["metadata"]["uid"])
         was_sent = True
