@@ -13,7 +13,7 @@ def test_an_organization_with_its_people_is_built_behind_the_gateway(kube, start
         kube.create_resource("AnsibleOrganization", name, common | {"description": "Ours", "max_hosts": 7})
         settled("AnsibleOrganization", name, "NotAtController")
     kube.create_resource("AnsibleUser", name, common | {"password_from": {"name": name, "key": "ada"}})
-    roles = [{"role": "execute", "job_template": "Demo Job Template"}]
+    roles = [{"role": "execute", "job_template": "Demo Job Template++Default"}]
     kube.create_resource("AnsibleTeam", name, common | {"organization": name, "members": [name], "roles": roles})
     status = settled("AnsibleOrganization", name)["status"]
     settled("AnsibleUser", name)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..api.common import COMMON_SPEC
 from ..documents import Json, seconds_since
-from ..kube.resource import Resource
+from ..kube.client import Conflict
+from ..kube.resource import Gone, Resource
 from ..problems import PermanentError, Problem, TransientError
 from .awx_object import AwxObject
 from .cluster_cache import PartlyHidden
@@ -31,12 +32,17 @@ class Handover(NamedTuple):
     status: Json
     description: str
 
-    def carry_out(self, leaving: Resource) -> None:
-        successor = Resource.live(leaving.kube, self.successor)
-        successor.retry_on_conflict(lambda: successor.write_status(self.status))
+    def carry_out(self, leaving: Resource) -> bool:
+        """False if the successor has changed since it was chosen. It may be on its way out too."""
+        successor = Resource(leaving.kube, self.successor)
+        try:
+            successor.write_status(self.status)
+            successor.nudge("its object was handed over")
+        except (Conflict, Gone):
+            return False
         successor.event("Adopted", f"Took over {self.description} from {_phrase(leaving, successor)}.")
-        successor.nudge("its object was handed over")
         leaving.event("HandedOver", f"Left {self.description} to {_phrase(successor, leaving)}.")
+        return True
 
 
 def find_handover(leaving: AwxObject) -> Handover | None:

@@ -55,8 +55,8 @@ class Reporter:
         context, resource = self._context, self._context.resource
         wait_seconds = seconds_to_wait(context, review)
         if resource.deleting and not wait_seconds:
-            if review.handover:
-                review.handover.carry_out(resource)
+            if review.handover and not review.handover.carry_out(resource):
+                return 1
             if review.problem:
                 resource.event("LeftInAwx", f"The object was left in AWX. {review.problem.message}", warning=True)
             return 0

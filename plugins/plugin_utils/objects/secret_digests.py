@@ -160,8 +160,10 @@ class SecretDigests:
             return True
         if since is _Since.NEW:
             return self.trusting
-        is_owed = self.answer == SEND and self._hold(path, value, since) is not None
-        return since is _Since.SAME and not (self.disturbed or is_owed)
+        if self.answer == SEND and self._hold(path, value, since):
+            self._rotated.add(path)
+            return False
+        return since is _Since.SAME and not self.disturbed
 
     def _hold(self, path: Path, value: Any, since: _Since) -> str | None:
         """KEPT or UNSENT, if AWX's own value would stand but for the annotation."""

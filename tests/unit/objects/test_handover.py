@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from belfry.kube.client import KubeError
+from belfry.objects.handover import Handover
 
 RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 HOME = {"organization": "Default"}
@@ -183,3 +184,19 @@ def test_settings_that_another_resource_declares_are_not_reset(awx, cluster, add
     old.delete()
     cluster.sweep_until(lambda: new.ready)
     assert [list(body) for _, _, body in writes] == [["MAX_FORKS"]]
+
+
+def test_an_object_goes_if_its_successor_is_deleted_during_the_handover(awx, cluster, add, ready, monkeypatch):
+    old = ready("AnsibleInventory")
+    url, new = old.url, add("AnsibleInventory", "new")
+    cluster.reconcile()
+    carry_out = Handover.carry_out
+
+    def after_its_deletion(handover, leaving):
+        del cluster.kube.objects[new.path]
+        return carry_out(handover, leaving)
+
+    monkeypatch.setattr(Handover, "carry_out", after_its_deletion)
+    old.delete()
+    cluster.restart()
+    assert (old.exists, is_in_awx(awx, url)) == (False, False)
