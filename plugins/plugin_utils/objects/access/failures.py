@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from ...documents import Json
 from ...problems import TransientError, pause_after
-from ..retry import FIRST_PAUSE_SECONDS, problem_in, problem_record
+from ..retry import FIRST_PAUSE_SECONDS, problem_in, problem_record, standing_failure
 
 # Most causes are in AWX's settings or the namespace, where Belfry does not see them change.
 MAX_PAUSE_SECONDS = 300
@@ -29,17 +29,18 @@ class Failures:
 
     def record(self, username: str, step: str, previous: Json) -> Json:
         """For a step that is still needed. Empty if nothing has gone wrong with it."""
+        tries = previous.get("tries", 0)
         if step in (own := self._taken.get(username, {})):
             # A write that met no problem gets one more pass without a pause.
-            record = self._after(own[step] or problem_record(NOT_KEPT), previous, pauses=bool(own[step] or previous))
-            return record | {"tries": previous.get("tries", 0) + 1}
+            record = self._after(own[step] or problem_record(NOT_KEPT), previous, pauses=bool(own[step] or tries))
+            return record | {"tries": tries + 1}
         results = [steps[step] for steps in self._taken.values() if step in steps]
         cause = next(filter(None, results), None)
-        if not (cause and (all(results) or self._asked_seconds)):
+        if not (cause and (all(results) or self._asked_seconds)) or standing_failure(previous, self._circumstances):
             return previous
         # Going on to the next namespaces at once would most likely be one more reconcile in vain.
-        met = previous if previous.get("tries") else problem_record(TransientError(cause["reason"], NOT_TRIED))
-        return self._after(met, previous, pauses=True) | {"tries": previous.get("tries", 0)}
+        met = previous if tries else problem_record(TransientError(cause["reason"], NOT_TRIED))
+        return self._after(met, previous, pauses=True) | {"tries": tries}
 
     def _after(self, met: Json, previous: Json, *, pauses: bool) -> Json:
         failures = previous.get("failures", 0) + 1

@@ -193,3 +193,16 @@ def test_a_failure_that_an_earlier_release_recorded_is_tried_again(teams, cluste
         record["failed"] = {"delete_users": failure | {"after": "2020-01-01T00:00:00Z"}}
     cluster.sweep()
     assert (crowd.ready, left(teams)) == (True, [])
+
+
+def test_one_namespaces_failure_does_not_lengthen_anothers_pause(teams, cluster, simulator):
+    access = teams.declare()
+    simulator.add_fault(**UNAVAILABLE, method="DELETE", path="/users/")
+    unchoose(teams)
+    cluster.sweep()
+    username = teams.users("shop")[0]["username"]
+    before = access.status["users"][username]
+    teams.kube.namespaces["blog"]["labels"] = {}
+    cluster.sweep()
+    assert access.message.startswith("Access is still to be revoked in: blog, shop.")
+    assert access.status["users"][username] == before
