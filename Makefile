@@ -8,6 +8,8 @@ BUNDLE_IMG ?= $(call beside,bundle)
 CATALOG_IMG ?= $(call beside,catalog)
 BUNDLE_IMGS ?= $(BUNDLE_IMG)
 INSTALLER ?= dist/install.yaml
+# Not `?=`, because a FORCE in the environment is meant for something else.
+FORCE = false
 OLDEST_KUBERNETES := 1.30.3
 CONTAINER_TOOL ?= docker
 PYTHON ?= python3
@@ -34,13 +36,13 @@ quickstart: ## On a laptop's cluster: build and load the images, start a simulat
 install: ## Install the CRDs
 	@hack/cluster.sh install
 
-uninstall: ## Remove the CRDs, and with them every resource. AWX is not touched
-	@hack/cluster.sh uninstall
+uninstall: ## Remove the CRDs. While resources exist, this takes FORCE=true and deletes them. AWX is not touched
+	@hack/cluster.sh uninstall "$(FORCE)"
 
 deploy: ## Install the CRDs, and deploy IMG and RUNNER_IMG into NAMESPACE. WATCH_NAMESPACE is a,b or '*'
 	@hack/cluster.sh deploy "$(NAMESPACE)" "$(IMG)" "$(RUNNER_IMG)"
 
-undeploy: ## Remove the operator from NAMESPACE, and the CRDs if it was the last one
+undeploy: ## Remove the operator from NAMESPACE. The CRDs and every resource stay
 	@hack/cluster.sh undeploy "$(NAMESPACE)"
 
 build-installer: ## Write what `deploy` would apply to dist/install.yaml

@@ -37,10 +37,15 @@ scope() {
   if [[ $1 == "$EVERYWHERE" ]]; then echo --all-namespaces; else echo "--namespace=$1"; fi
 }
 
+# Prints those of our CRDs that the cluster has.
+installed_kinds() {
+  kubectl get --filename config/crd/bases --ignore-not-found --output jsonpath='{.items[*].metadata.name}'
+}
+
 # Takes our finalizers off the resources in namespace $1, which no operator watches any more. Those in $2 keep them.
 release() {
   local kinds kind namespace name finalizers finalizer others
-  kinds=$(kubectl get --filename config/crd/bases --ignore-not-found --output jsonpath='{.items[*].metadata.name}')
+  kinds=$(installed_kinds)
   if [[ -z $kinds ]] || contains "$2" "$EVERYWHERE"; then return; fi
   local each='{range .items[*]}{.kind} {.metadata.namespace} {.metadata.name} {.metadata.finalizers[*]}{"\n"}{end}'
   kubectl get "${kinds// /,}" "$(scope "$1")" --output jsonpath="$each" |
@@ -90,11 +95,24 @@ install() {
   kubectl wait --for condition=Established --filename config/crd/bases >/dev/null
 }
 
+# A run's status is the only proof of its launch, so one that is applied again launches again.
+refuse_to_lose_resources() {
+  local kinds found each='{range .items[*]}{.kind}{" in namespace "}{.metadata.namespace}{"\n"}{end}'
+  kinds=$(installed_kinds)
+  [[ -n $kinds ]] || return 0
+  # The AnsibleSweep is the operator's own.
+  found=$(kubectl get "${kinds// /,}" --all-namespaces --output jsonpath="$each" | sed '/^AnsibleSweep /d' | sort | uniq -c)
+  [[ -z $found ]] || fail "$(printf '%s\n' "Removing the CRDs would delete these resources, and the record of what they have launched:" \
+    "$found" "Nothing was removed. To delete them too, leaving AWX alone, run 'make uninstall FORCE=true'.")"
+}
+
 uninstall() {
-  local remaining each
+  local force=$1 remaining each
+  contains "true false" "$force" || fail "FORCE must be true or false, not '$force'."
   remaining=$(operators | cut -d ' ' -f 1 | xargs)
   # A running operator would honour `deletion_policy: Delete`, and empty AWX.
   [[ -z $remaining ]] || fail "An operator is still deployed in: $remaining. Run 'make undeploy NAMESPACE=...' first."
+  [[ $force == true ]] || refuse_to_lose_resources
   release "$EVERYWHERE" ''
   # `helm uninstall` leaves these bindings.
   for each in $(kubectl get rolebindings --all-namespaces --field-selector "metadata.name=$CLEANUP_BINDING" \
@@ -105,6 +123,7 @@ uninstall() {
   kubectl delete priorityclasses,clusterroles,clusterrolebindings --selector "$OURS"
   kubectl delete serviceaccounts,roles,rolebindings,configmaps,networkpolicies --all-namespaces \
     --field-selector "metadata.name=${PREFIX}runner"
+  kubectl delete configmaps --all-namespaces --field-selector "metadata.name=${PREFIX}trusted-ca"
 }
 
 deploy() {
@@ -149,11 +168,9 @@ undeploy() {
 
   # The pods must be gone first, or they would put finalizers back.
   kubectl delete deployment "$DEPLOYMENT" --namespace "$namespace" --ignore-not-found --cascade=foreground
-  if [[ -n $remaining ]]; then
-    for each in $(xargs -n 1 <<<"$watched $granted" | sort -u); do
-      release "$each" "$still_watched"
-    done
-  fi
+  for each in $(xargs -n 1 <<<"$watched $granted" | sort -u); do
+    release "$each" "$still_watched"
+  done
   for each in $granted; do
     revoke "$each"
   done
@@ -162,10 +179,10 @@ undeploy() {
   kubectl delete --ignore-not-found --namespace "$namespace" \
     "serviceaccount/$DEPLOYMENT" "service/$DEPLOYMENT-metrics-service" "networkpolicy/$DEPLOYMENT" \
     "role/${PREFIX}leader-election-role" "rolebinding/${PREFIX}leader-election-rolebinding" \
-    "configmap/${PREFIX}trusted-ca" lease/awx-resource-operator
+    lease/awx-resource-operator
 
   if [[ -z $remaining ]]; then
-    uninstall
+    echo "The resources, their CRDs and the trusted CAs stay, for the next 'make deploy'. 'make uninstall' removes them."
   else
     echo "The CRDs, the PriorityClass and the shared ClusterRoles stay, for the operators in: $remaining"
   fi

@@ -69,4 +69,4 @@ show wait --for condition=Successful ansiblejob/hello --timeout 5m || { show des
 show logs job/hello
 show get ansiblejobs
 printf '\nThe AWX here is a simulator. To remove it all:\n  %s\n' \
-  "make undeploy NAMESPACE=$NAMESPACE && kubectl delete namespace $NAMESPACE"
+  "make undeploy NAMESPACE=$NAMESPACE && kubectl delete namespace $NAMESPACE && make uninstall"

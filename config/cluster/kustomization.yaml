@@ -1,5 +1,5 @@
 ---
-# What all the operators of a cluster share. `make undeploy` removes it with the last of them.
+# What all the operators of a cluster share. `make uninstall` removes it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

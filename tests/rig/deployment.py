@@ -66,6 +66,11 @@ def undeploy(rig: Rig, namespace: str) -> None:
         _make(rig, "undeploy", f"NAMESPACE={namespace}")
 
 
+def uninstall(rig: Rig) -> None:
+    with locked(f"deploy-{rig.name}"):
+        _make(rig, "uninstall")
+
+
 def write_secret(rig: Rig, namespace: str, awx: Connection) -> None:
     data = {key: base64.b64encode(value.encode()).decode() for key, value in awx.secret_data().items()}
     secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": SECRET}, "data": data}

@@ -9,7 +9,7 @@ from .cache import locked
 from .host import host_ip, is_listening
 from .kubectl import kubectl
 from .rig import Rig
-from .shell import RigError, step, wait_for
+from .shell import RigError, say, step, wait_for
 
 TEMPORARY = "started-by-molecule"
 
@@ -65,8 +65,8 @@ def create(rig: Rig) -> None:
         return
     if rig.existing_cluster and kubectl(rig, "get", "crd/ansiblejobs.tower.ansible.com", "--ignore-not-found"):
         raise RigError(
-            "This cluster already has the CRDs of tower.ansible.com, and cleaning up would delete them with every "
-            "resource. Use another cluster, or run `make up` first, so that Molecule removes nothing."
+            "This cluster already has the CRDs of tower.ansible.com, and Molecule would replace them and remove "
+            "the operator. Use another cluster, or run `make up` first, so that Molecule removes nothing."
         )
     try:
         up(rig)
@@ -76,9 +76,14 @@ def create(rig: Rig) -> None:
 
 
 def destroy(rig: Rig) -> None:
-    """Molecule's last step: stop the rig, if `create` started it."""
+    """Molecule's last step: stop the rig, if `create` started it. The CRDs stay if anyone still has a resource."""
     if (rig.node / TEMPORARY).exists():
         down(rig)
+        if rig.existing_cluster:
+            try:
+                deployment.uninstall(rig)
+            except RigError as refusal:
+                say(str(refusal))
 
 
 @contextmanager

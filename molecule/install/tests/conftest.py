@@ -17,7 +17,7 @@ def cluster():
 @pytest.fixture(autouse=True)
 def _leave_the_cluster_empty(cluster):
     yield
-    make("uninstall")
+    make("uninstall", FORCE="true")
 
 
 @pytest.fixture

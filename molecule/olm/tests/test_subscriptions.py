@@ -145,7 +145,7 @@ def test_a_run_outlasts_an_upgrade_and_awx_outlasts_the_uninstall(cluster, home,
 
     olm.unsubscribe(home)
     eventually(lambda: not home.items("pods", POD_SELECTOR), "the operator to go")
-    make("uninstall")
+    make("uninstall", FORCE="true")
 
     assert "tower.ansible.com" not in home.run("get", "crds", "--output=name")
     assert site.awx.named("organizations/", "Kept")
