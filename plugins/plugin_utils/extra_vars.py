@@ -9,20 +9,26 @@ from .nesting import cut_deep_json
 RUN, CHANGED_OBJECT, UNCHANGED_OBJECT = "012"
 # Importing their declarations would cost every reconcile more than the rest of this file. A test compares the two.
 RUN_KINDS = ("AnsibleJob", "AnsibleWorkflow", "AnsibleAdHocCommand")
+# The runtime's own, and those of watches.yaml. No field of a spec starts like this.
+KEPT_VARIABLES = ("ansible_operator_meta", "belfry_")
 
 
 def prepare_extra_vars(path: str) -> list[str]:
-    """Returns the resource's rank in the queue, and a digest each of its namespace, connection and kind."""
+    """Returns the resource's rank in the queue, and a digest each of its namespace, connection and kind.
+
+    It leaves only the resource's identity in the file, so that nothing Ansible prints or keeps can quote a spec.
+    """
     with open(path, "r+b") as file:
-        text = file.read()
-        # Ansible would fail on a very deep resource, before any task could refuse it or let it go.
-        if (cut := cut_deep_json(text)) != text:
-            file.seek(0)
-            file.write(cut)
-            file.truncate()
-    variables = json.loads(cut, object_hook=lambda value: value.get("__ansible_unsafe", value))
-    prefix = f"_{GROUP.replace('.', '_')}_"
-    resource = variables[min(name for name in variables if name.startswith(prefix))]
+        variables = json.loads(cut_deep_json(file.read()), object_hook=_unmarked)
+        prefix = f"_{GROUP.replace('.', '_')}_"
+        variable = min(name for name in variables if name.startswith(prefix))
+        resource = variables[variable]
+        identity = {part: resource[part] for part in ("apiVersion", "kind")}
+        identity["metadata"] = {part: resource["metadata"][part] for part in ("name", "namespace", "uid")}
+        ours = {name: value for name, value in variables.items() if name.startswith(KEPT_VARIABLES)}
+        file.seek(0)
+        file.write(json.dumps(ours | {variable: identity}).encode())
+        file.truncate()
     metadata, spec, status = (resource.get(part) or {} for part in ("metadata", "spec", "status"))
     is_changed = (
         "deletionTimestamp" in metadata
@@ -34,3 +40,7 @@ def prepare_extra_vars(path: str) -> list[str]:
     rank = RUN if is_urgent else CHANGED_OBJECT if is_changed else UNCHANGED_OBJECT
     shares = (metadata["namespace"], spec.get("connection_secret") or spec.get("tower_auth_secret"), resource["kind"])
     return [rank, *(str(zlib.crc32(ascii(name).encode())) for name in shares)]
+
+
+def _unmarked(value: dict[str, object]) -> object:
+    return value.get("__ansible_unsafe", value)

@@ -9,6 +9,7 @@ import pytest
 from tests.rig.deployment import DEPLOYMENT
 from tests.support.kube import KubectlError
 from tests.support.runs import Runs
+from tests.support.waiting import eventually
 
 LOUDEST = {"annotations": {"ansible.sdk.operatorframework.io/verbosity": "7"}}
 
@@ -52,6 +53,30 @@ def test_a_planted_token_is_in_no_log_status_event_pod_or_file(start_simulator, 
         for value in (token, variable, bad_token):
             assert value not in text, f"A secret is in the {place}."
             assert base64.b64encode(value.encode()).decode() not in text, f"An encoded secret is in the {place}."
+
+
+def test_a_spec_is_not_in_the_operators_log_even_if_a_playbook_fails(deploy_operator, awx, name):
+    planted = f"planted{secrets.token_hex(12)}"
+    kube = deploy_operator()
+    runs = Runs(kube, awx)
+    # Ansible would try to decrypt this.
+    variables = {"password": planted, "vaulted": {"__ansible_vault": planted}}
+    runs.start(name, "Demo Job Template", extra_vars=variables)
+    assert runs.variables_of(runs.ended(name))["password"] == planted
+    # Without this right, the task that writes status fails.
+    without_patch = [{"op": "replace", "path": "/rules/0/verbs", "value": ["get", "list", "watch", "update"]}]
+    role = "role/resource-operator-awx-resource-manager-role"
+    kube.run("patch", role, "--type=json", f"--patch={json.dumps(without_patch)}")
+
+    spec = {"connection_secret": "awx-access", "credential_type": "Machine", "inputs": {"ssh_key_data": planted}}
+    kube.create_resource("AnsibleCredential", name, spec)
+
+    eventually(lambda: '"logger":"runner","msg":"' in failures(kube), "the output of a failed playbook", 120)
+    assert planted not in kube.logs(DEPLOYMENT)
+
+
+def failures(kube):
+    return "".join(line for line in kube.logs(DEPLOYMENT).splitlines() if '"level":"error"' in line)
 
 
 def test_text_stays_text(runs, kube, name):

@@ -146,7 +146,7 @@ def test_a_real_reconcile_is_sent_back_while_a_plugin_of_another_waits():
 
 
 def place_of(tmp_path, kind="JobTemplate", status=None, spec=None, **metadata):
-    metadata = {"name": "a", "namespace": "team", "generation": 2} | metadata
+    metadata = {"name": "a", "namespace": "team", "uid": "uid-1", "generation": 2} | metadata
     status = {"observedGeneration": 2} | (status or {})
     resource = {"apiVersion": API_VERSION, "kind": kind, "metadata": metadata, "spec": spec or {}, "status": status}
     (tmp_path / "extravars").write_text(json.dumps(extra_vars_for(resource, {})))
