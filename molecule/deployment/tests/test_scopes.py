@@ -2,13 +2,14 @@
 
 import pytest
 
-from tests.rig.deployment import POD_SELECTOR
+from tests.rig.deployment import DEPLOYMENT, POD_SELECTOR, wait_until_working
 from tests.support.kube import Kube
 from tests.support.make import attempt_make, make
 from tests.support.rights import operator_may
 from tests.support.runs import Runs
 from tests.support.simulators import private_simulator
 from tests.support.spare_cluster import spare_cluster
+from tests.support.waiting import eventually
 
 FINALIZER = "tower.ansible.com/cleanup"
 KEPT = {"connection_secret": "awx-access", "name": "Kept", "deletion_policy": "Delete"}
@@ -33,6 +34,7 @@ def home(cluster):
     yield kube
     if kube.items("deployments"):
         make("undeploy", NAMESPACE=kube.namespace)
+        make("uninstall", FORCE="true")
 
 
 @pytest.fixture
@@ -77,7 +79,7 @@ def test_a_list_gets_jobs_and_the_ca_and_a_namespace_taken_off_it_is_let_go(clus
     assert awx.named("organizations/", second.namespace)
 
 
-def test_one_operator_serves_the_whole_cluster_and_its_undeploy_leaves_awx_alone(cluster, home, settings, awx):
+def test_an_operator_serves_the_whole_cluster_and_only_force_removes_its_resources(cluster, home, settings, awx):
     trust(home, awx)
     make("deploy", **settings, WATCH_NAMESPACE="*")
     team = cluster.new_namespace("newcomer")
@@ -91,8 +93,18 @@ def test_one_operator_serves_the_whole_cluster_and_its_undeploy_leaves_awx_alone
     assert not operator_may(home, "list", "secrets", team.namespace)
     rival = attempt_make("deploy", **settings | {"NAMESPACE": team.namespace})
     assert f"The operator in namespace {home.namespace} already watches" in rival.stderr
+    launched = runs.get("hello")["status"]
 
     make("undeploy", NAMESPACE=home.namespace)
+    refused = attempt_make("uninstall")
+
+    assert refused.returncode != 0
+    assert f"2 AnsibleJob in namespace {team.namespace}" in refused.stderr
+    assert runs.get("hello")["status"] == launched
+    assert "finalizers" not in team.get("ansibleorganization", "kept")["metadata"]
+    assert "company.crt" in home.get("configmap", "resource-operator-trusted-ca")["data"]
+
+    make("uninstall", FORCE="true")
 
     team.wait_until_gone("job", "long")
     team.run("wait", "--for=delete", "pods", "--selector=job-name=long", "--timeout=120s")
@@ -152,17 +164,39 @@ def test_deleting_the_operators_own_namespace_ends_and_leaves_awx_alone(home, se
     assert_awx_is_untouched(awx)
 
 
-def test_deleting_a_listed_namespace_ends_and_leaves_awx_alone(cluster, home, settings, awx):
-    team = cluster.new_namespace("team")
+def test_deleting_a_listed_namespace_ends_leaves_awx_alone_and_stops_no_other(cluster, home, settings, awx):
+    team, other = cluster.new_namespace("team"), cluster.new_namespace("other")
     trust(home, awx)
-    # The sweep's anchor goes with this namespace too.
-    make("deploy", **settings, WATCH_NAMESPACE=team.namespace)
+    # The sweep's anchor is in the first namespace, and goes with it.
+    listed = {"WATCH_NAMESPACE": f"{team.namespace},{other.namespace}"}
+    make("deploy", **settings, **listed)
+    home.run("set", "env", DEPLOYMENT, "BELFRY_SWEEP_SECONDS=4")
+    wait_until_working(cluster.rig, home.namespace)
     leave_finalizers(team, awx)
     assert not operator_may(home, "list", "ansiblejobs.tower.ansible.com", "default")
 
     delete_namespace(team)
 
     assert_awx_is_untouched(awx)
+    # Taking over an object waits for as long as a namespace is hidden that could hold a rival.
+    runs_in(other, awx)
+    other.create_resource("AnsibleOrganization", "kept", KEPT | {"description": "Ours"})
+    kept = f"organizations/{other.wait_for_condition('ansibleorganization', 'kept', 'Ready')['status']['id']}/"
+    awx.patch(kept, {"description": "Drifted"})
+    eventually(lambda: awx.get(kept)["description"] == "Ours", "a sweep to find the drift", 120)
+    assert home.items("pods", POD_SELECTOR)[0]["status"]["containerStatuses"][0]["restartCount"] == 0
+
+    home.run("delete", "pods", f"--selector={POD_SELECTOR}")
+    wait_until_working(cluster.rig, home.namespace)
+    awx.patch(kept, {"description": "Drifted"})
+    eventually(lambda: awx.get(kept)["description"] == "Ours", "the new pod to find the drift", 120)
+
+    home.run("create", "namespace", team.namespace)
+    # The pod's template stays the same, so this rolls nothing out.
+    make("deploy", **settings, **listed)
+    runs = runs_in(team, awx)
+    runs.start("back", "Demo Job Template")
+    runs.ended("back")
 
 
 def test_deleting_a_namespace_ends_under_an_operator_for_the_whole_cluster(cluster, home, settings, awx):

@@ -14,8 +14,10 @@ from .resource import Gone, Resource
 PARALLEL_PATCHES = 8
 
 
-def is_terminating(kube: Kube, namespace: str) -> bool:
-    return "deletionTimestamp" in kube.request("GET", path_to("v1", "Namespace", None, namespace))["metadata"]
+def is_deleted(kube: Kube, namespace: str) -> bool:
+    """Also while it is still terminating."""
+    found = kube.get(path_to("v1", "Namespace", None, namespace))
+    return found is None or "deletionTimestamp" in found["metadata"]
 
 
 def release_resources(kube: Kube, namespace: str) -> None:
@@ -29,7 +31,7 @@ def tend_binding(kube: Kube, namespace: str, *, thoroughly: bool) -> None:
     if not binding.deleting:
         if thoroughly:
             binding.set_held(any(resource.has_finalizer for resource in _resources(kube, namespace)))
-    elif not is_terminating(kube, namespace):
+    elif not is_deleted(kube, namespace):
         binding.set_held(False)
     # The runtime could give the finalizer back to a resource whose own deletion has not begun.
     elif all(resource.deleting for resource in _resources(kube, namespace)):
