@@ -6,7 +6,7 @@
     resource: "{{ ansibletrigger_resource }}"
   register: __ansibletrigger_creation
 
-- name: Record the causes, the new runs and the results of earlier ones in status
+- name: Record the causes, the new runs, the results of earlier ones and what would hinder the next in status
   belfry.core.record_trigger:
     resource: "{{ ansibletrigger_resource }}"
     refusal: "{{ __ansibletrigger_creation.refusal | default({}) }}"
