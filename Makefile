@@ -23,7 +23,7 @@ WITH_TOOLS := PATH="$(VENV)/bin:$$PATH" ANSIBLE_COLLECTIONS_PATH="$(CURDIR)/buil
 .NOTPARALLEL:
 .PHONY: help quickstart install uninstall deploy undeploy build-installer run docker-build docker-push
 .PHONY: bundle bundle-check bundle-build bundle-push catalog catalog-build catalog-push chart packages go-tools
-.PHONY: up env down operator simulator demo generate docs lint unit e2e e2e-oldest test bench collections
+.PHONY: up env down operator simulator demo generate docs lint unit e2e e2e-slow e2e-oldest test test-all bench collections
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -140,15 +140,20 @@ lint: collections docs ## Check style, types, imports, workflows and generated f
 unit: collections ## Run the unit tests. ARGS goes to pytest
 	@$(WITH_TOOLS) pytest $(ARGS)
 
-e2e: collections ## Run the Molecule scenarios: all, or SCENARIO
+e2e: collections ## Run the Molecule scenarios: all but the slow ones, or any one SCENARIO
 	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' \
 	  $(RIG) exec $(if $(SCENARIO),molecule test --scenario-name "$(SCENARIO)",python -m tests.rig.scenarios)
+
+e2e-slow: collections ## Run the slow scenarios, which `e2e` and `test` leave out
+	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' $(RIG) exec python -m tests.rig.scenarios --slow
 
 e2e-oldest: ## Run the default scenario on the oldest supported Kubernetes, in a rig of its own
 	@RIG_NAME=oldest RIG_KUBERNETES_VERSION=$(OLDEST_KUBERNETES) $(MAKE) --no-print-directory e2e SCENARIO=default
 
 test: ARGS ?= --numprocesses=2
 test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
+
+test-all: test e2e-slow ## `test`, and then the slow scenarios
 
 bench: collections ## Measure speed and memory. The last line is JSON
 	@$(WITH_TOOLS) $(RIG) exec python -m tests.bench $(ARGS)

@@ -12,7 +12,7 @@ permissions:
 
 jobs:
   rig:
-    name: Everything, on the test rig
+    name: What `make test` runs, on the test rig
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
@@ -23,6 +23,19 @@ jobs:
       - uses: ./.github/actions/tools
       - name: Run the tests
         run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" .ci/run
+      - name: Let the cache read what root has built
+        if: always()
+        run: sudo chown --recursive "$USER" ~/.cache/belfry/bin ~/.cache/go-build ~/go
+
+  slow:
+    name: The slow scenarios, which complete `make test-all`
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5.0.0
+      - uses: ./.github/actions/tools
+      - name: Run the tests
+        run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" make e2e-slow
       - name: Let the cache read what root has built
         if: always()
         run: sudo chown --recursive "$USER" ~/.cache/belfry/bin ~/.cache/go-build ~/go

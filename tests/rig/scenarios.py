@@ -1,5 +1,6 @@
 """Runs the Molecule scenarios in two lanes, so that one's waiting is the other's time to work."""
 
+import argparse
 import subprocess
 import time
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ from .shell import say
 SPARE_LANE = ("upgrade", "from_release", "olm", "install")
 # It waits the most, which leaves the cores to the other lane.
 FIRST = "faults"
+# `make test` leaves these to `make test-all`. Each keeps the cores busy, so they share one lane.
+SLOW: tuple[str, ...] = ()
 
 
 class Result(NamedTuple):
@@ -23,12 +26,15 @@ class Result(NamedTuple):
 
 def lanes() -> tuple[Sequence[str], Sequence[str]]:
     names = {file.parent.name for file in REPOSITORY.glob("molecule/*/molecule.yml")}
-    return [FIRST, *sorted(names - {FIRST, *SPARE_LANE}, reverse=True)], SPARE_LANE
+    return [FIRST, *sorted(names - {FIRST, *SPARE_LANE, *SLOW}, reverse=True)], SPARE_LANE
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slow", action="store_true", help="run the slow scenarios instead of the others")
+    chosen = [SLOW] if parser.parse_args().slow else lanes()
     with ThreadPoolExecutor() as pool:
-        results = [result for lane in pool.map(_run_lane, lanes()) for result in lane]
+        results = [result for lane in pool.map(_run_lane, chosen) for result in lane]
     for result in results:
         say(f"{result.scenario}: {'passed' if result.passed else 'FAILED'} in {result.seconds:.0f} s")
     return 0 if all(result.passed for result in results) else 1
