@@ -13,12 +13,13 @@ from .kube import Kube, Resource
 from .waiting import eventually
 
 NAME = "resource-operator-controller-manager"
+RBAC = "rbac.authorization.k8s.io/v1"
 _PARTS = {
     "ServiceAccount": ("v1", [NAME]),
     "ConfigMap": ("v1", ["resource-operator-trusted-ca"]),
     "Secret": ("v1", [deployment.SECRET]),
-    "Role": ("rbac.authorization.k8s.io/v1", None),
-    "RoleBinding": ("rbac.authorization.k8s.io/v1", None),
+    "Role": (RBAC, None),
+    "RoleBinding": (RBAC, None),
     "Deployment": ("apps/v1", [NAME]),
 }
 
@@ -40,6 +41,20 @@ def extra_operator(namespace: str, env: Mapping[str, str]) -> Iterator[Kube]:
     finally:
         _stop(kube)
         api().delete(f"/api/v1/namespaces/{namespace}", made["metadata"]["uid"])
+
+
+@contextlib.contextmanager
+def operator_for(kube: Kube, home: Kube, teams: list[Kube]) -> Iterator[None]:
+    """An operator that watches its own namespace and the teams', with the rights that `make deploy` gives for that."""
+    rules = kube.get("role", "resource-operator-awx-resource-manager-role")["rules"]
+    for team in teams:
+        kube.create({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": team.namespace}})
+        team.create({"apiVersion": RBAC, "kind": "Role", "metadata": {"name": "operator"}, "rules": rules})
+        _bind(team, "RoleBinding", {"kind": "Role", "name": "operator"}, home)
+    _bind(kube, "ClusterRoleBinding", {"kind": "ClusterRole", "name": "resource-operator-namespace-reader-role"}, home)
+    watched = ",".join(each.namespace for each in (home, *teams))
+    with extra_operator(home.namespace, {"WATCH_NAMESPACE": watched, "BELFRY_SWEEP_SECONDS": "2"}):
+        yield
 
 
 def restart_operator(kube: Kube) -> None:
@@ -67,6 +82,12 @@ def wait_until_working(kube: Kube) -> None:
         return bool(lease)
 
     eventually(leads, "the operator to be at work", 300, lambda: kube.explain("deployment", NAME))
+
+
+def _bind(kube: Kube, kind: str, role: Resource, home: Kube) -> None:
+    subject = {"kind": "ServiceAccount", "name": NAME, "namespace": home.namespace}
+    metadata = {"name": home.namespace}
+    kube.create({"apiVersion": RBAC, "kind": kind, "metadata": metadata, "roleRef": role, "subjects": [subject]})
 
 
 def _copies(source: Kube, namespace: str) -> Iterator[Resource]:

@@ -15,14 +15,13 @@ import yaml
 from tests.rig.paths import REPOSITORY
 from tests.support.awx import Awx
 from tests.support.kube import Kube, KubectlError, condition
-from tests.support.operators import NAME, extra_operator
+from tests.support.operators import NAME, operator_for
 from tests.support.rights import account_may
 from tests.support.runs import Runs
 from tests.support.tokens import token_of
 from tests.support.waiting import eventually
 
 PATIENCE = 400
-RBAC = "rbac.authorization.k8s.io/v1"
 
 
 class Page:
@@ -69,29 +68,10 @@ def set_up_by_hand(awx, team):
     return awx.post("job_templates/", {"name": f"Deploy {team}", **fields})
 
 
-def bind(kube, kind, role, home):
-    subject = {"kind": "ServiceAccount", "name": NAME, "namespace": home.namespace}
-    metadata = {"name": home.namespace}
-    kube.create({"apiVersion": RBAC, "kind": kind, "metadata": metadata, "roleRef": role, "subjects": [subject]})
-
-
 @pytest.fixture
 def page(kube, awx, tmp_path):
-    """An operator that watches its own namespace and the teams', with the rights that `make deploy` gives for that."""
     page = Page(awx, tmp_path)
-    rules = kube.get("role", "resource-operator-awx-resource-manager-role")["rules"]
-    for team in (page.shop, page.blog):
-        kube.create({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": team.namespace}})
-        team.create({"apiVersion": RBAC, "kind": "Role", "metadata": {"name": "operator"}, "rules": rules})
-        bind(team, "RoleBinding", {"kind": "Role", "name": "operator"}, page.home)
-    bind(
-        kube,
-        "ClusterRoleBinding",
-        {"kind": "ClusterRole", "name": "resource-operator-namespace-reader-role"},
-        page.home,
-    )
-    watched = ",".join(each.namespace for each in (page.home, page.shop, page.blog))
-    with extra_operator(page.home.namespace, {"WATCH_NAMESPACE": watched, "BELFRY_SWEEP_SECONDS": "2"}):
+    with operator_for(kube, page.home, [page.shop, page.blog]):
         yield page
 
 
