@@ -42,6 +42,7 @@ nav:
       - gitops.md
       - export.md
       - diff.md
+      - rebuild.md
   - Write your own operator:
       - inventory.md
       - inventory-reference.md

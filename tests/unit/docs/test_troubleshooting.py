@@ -41,8 +41,14 @@ def places_of_reasons():
     for node in NODES:
         if isinstance(node, ast.Call) and takers & set(re.findall(r"\w+", ast.unparse(node.func))):
             yield from node.args[:2]
-        elif isinstance(node, ast.Assign) and re.match(r"\(?(reason|events?)\b", ast.unparse(node.targets[0])):
+        elif isinstance(node, ast.Assign) and re.match(
+            r"\(?(reason|events?|TAKEN_AS_RUN)\b", ast.unparse(node.targets[0])
+        ):
             yield node.value
+        elif isinstance(node, ast.Subscript) and ast.unparse(node.value) == "warnings":
+            yield node.slice
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "warnings.setdefault":
+            yield node.args[0]
         elif isinstance(node, ast.FunctionDef) and node.name.endswith(("_event", "_events")):
             yield from (each.value for each in ast.walk(node) if isinstance(each, ast.Return))
 
@@ -52,6 +58,7 @@ REASONS = {text for node in places_of_reasons() for text in spellings(node) if r
 
 def test_the_search_finds_each_way_of_giving_a_reason():
     assert {"InvalidSpec", "InSync", "Unauthorized", "DriftRepaired", "LeftInAwx", "*NotFound"} <= REASONS
+    assert {"VariablesIgnored", "PromptIgnored", "TakenAsRun"} <= REASONS
 
 
 def test_every_reason_is_explained():
