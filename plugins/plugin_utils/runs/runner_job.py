@@ -13,6 +13,7 @@ from .runner_access import SHARED_NAME
 from .runner_health import RUNNER_CONTAINER
 from .runner_image import Image, check_old_style, image_for, our_image
 from .runner_options import default_options, options_for
+from .runner_proxy import proxy_variables
 from .templates import render
 
 COMPONENT_LABEL, COMPONENT = "app.kubernetes.io/component", "belfry-runner"
@@ -57,9 +58,7 @@ def job_manifest(run: Run, name: str) -> Json:
         own_annotations={GENERATION_ANNOTATION: str(run.generation)},
         kueue_labels={key: run.labels[key] for key in _KUEUE_LABELS if key in run.labels},
         variables=_old_variables(run, spec) if image.old_style else _our_variables(run),
-        http_proxy=settings.proxy_variable("HTTP_PROXY"),
-        https_proxy=settings.proxy_variable("HTTPS_PROXY"),
-        no_proxy=settings.no_proxy_with_cluster(),
+        proxy_variables=proxy_variables(),
         sources=_sources(run, spec),
         connection_folder=str(CONNECTION_FOLDER),
         trusted_ca_folder=str(settings.TRUSTED_CA_FOLDER),

@@ -1,7 +1,9 @@
+import base64
 import json
 import re
 
 import pytest
+from belfry.kube.client import path_to
 from belfry.problems import PermanentError
 from belfry.runs.runner_image import Image, image_for
 from belfry.runs.runner_job import job_manifest, job_names
@@ -96,3 +98,17 @@ def test_users_text_enters_the_job_only_as_data(make_run, text):
     assert json.dumps(odd) == json.dumps(plain).replace('"x"', json.dumps(text)).replace(
         f'"priorityClassName": {json.dumps(text)}', f'"priorityClassName": {json.dumps(text.strip())}'
     )
+
+
+def test_a_proxys_password_reaches_the_runner_only_through_a_secret(world, monkeypatch):
+    with_login = "http://belfry:hunter2@proxy.test:3128"
+    for name, value in {"HTTPS_PROXY": with_login, "HTTP_PROXY": "http://proxy.test:80", "NO_PROXY": "*"}.items():
+        monkeypatch.setenv(name, value)
+    run = world.run(job_template_name="Demo Job Template")
+    job = world.kube.get(path_to("batch/v1", "Job", run.namespace, run.name))
+    env = {variable["name"]: variable for variable in container_of(job)["env"]}
+    assert "hunter2" not in json.dumps(job)
+    assert env["HTTP_PROXY"]["value"] == "http://proxy.test:80"
+    source = env["HTTPS_PROXY"]["valueFrom"]["secretKeyRef"]
+    secret = world.kube.get(path_to("v1", "Secret", run.namespace, source["name"]))
+    assert base64.b64decode(secret["data"][source["key"]]).decode() == with_login

@@ -60,7 +60,7 @@ class ApiServer:
         if method == "DELETE":
             return self.store.objects.pop(path, {})
         if "force" in query:
-            return body
+            return self.add(body)
         if method == "POST" and body["kind"] != "Event":
             if f"{path}/{body['metadata']['name']}" in self.store.objects:
                 raise KubeError(409, "exists")
