@@ -65,7 +65,7 @@ spec:
                 keep_data:
                   description: Keeps the volume, the database and the passwords when this resource is deleted.
                   type: boolean
-                  default: false
+                  default: true
                 settings:
                   description: Text values for `occ config:system:set`. Spaces separate the parts of a nested key.
                   type: object

@@ -100,16 +100,17 @@ def test_second_reconcile_changes_nothing(operator, first_run):
     assert snapshot() == before
 
 
-def test_finalizer_deletes_the_data(operator, first_run):
+def test_finalizer_deletes_the_data_on_request(operator, first_run):
+    operator.kube.patch("nextcloud", "team-files", {"spec": {"keep_data": False}})
     operator.kube.delete("nextcloud", "team-files")
     for kind, name in (("secret", "team-files-passwords"), ("deployment", "team-files"), ("pvc", "team-files")):
         operator.kube.wait_until_gone(kind, name)
 
 
-def test_mysql_shares_generated_passwords_that_no_log_shows_and_is_kept_on_request(operator, create_nextcloud):
+def test_mysql_shares_generated_passwords_that_no_log_shows_and_is_kept_by_default(operator, create_nextcloud):
     kube = operator.kube
     with foreign_crds.installed(foreign_crds.MYSQL):
-        output = create_nextcloud("big", database="mysql", keep_data=True)
+        output = create_nextcloud("big", database="mysql")
         passwords = passwords_of(kube, "big")
         generated = {passwords[key] for key in ("ADMIN_PASSWORD", "ROOT_PASSWORD", "PASSWORD")}
         assert [len(password) for password in generated] == [32, 32, 32]
