@@ -65,9 +65,9 @@ def _refusal(field: str, subject: str, reach: Reach, title: str, *, allow_partia
             f"{first_of(reach.missed)}. {_cure(field)}, or remove it from the spec."
         )
     if reach.left_behind and not allow_partial:
-        shared = "project" if field == "scm_branch" else "inventory"
+        which = {"extra_vars": "", "scm_branch": " that share one project"}.get(field, " that share one inventory")
         return (
-            f"{subject} would reach only some of the nodes of {title} that share one {shared}, so AWX would run these "
+            f"{subject} would reach only some of the nodes of {title}{which}, so AWX would run these "
             f"{consequence}: {first_of(reach.left_behind)}. {_cure(field)}. If that is meant, "
             "set `allow_partial_prompts: true`."
         )

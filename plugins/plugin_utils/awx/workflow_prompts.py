@@ -63,6 +63,7 @@ class Reach(NamedTuple):
     alike: list[str]
     missed: list[str]
     # Those of `missed` that work on the inventory of a node that gets the value, or for a branch on its project.
+    # For a variable, all of them.
     left_behind: list[str]
     # The user may not read their templates.
     unknown: list[str]
@@ -126,7 +127,9 @@ def reach_of_variable(nodes: list[JobNode], name: str) -> Reach:
             return "missed"
         return "reached" if _summary(node.node)["unified_job_type"] == "job" else "unknown"
 
-    return _sorted_out(nodes, fate, lambda node: node.template and node.value("inventory"))
+    # A variable such as `dry_run` is meant for the whole workflow, whichever hosts a node works on.
+    reach = _sorted_out(nodes, fate, lambda _: None)
+    return reach._replace(left_behind=reach.missed)
 
 
 def is_same(field: str, one: Any, other: Any) -> bool:

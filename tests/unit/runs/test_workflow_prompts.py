@@ -104,6 +104,15 @@ def test_a_variable_that_a_nested_workflow_would_drop_is_refused(world, inner, r
     assert run.job_id or '"wipe" (Shut) in "region" (Inner)' in run.status["message"]
 
 
+def test_a_variable_is_not_dropped_for_a_node_on_another_inventory_unless_that_is_allowed(world):
+    world.workflow("Inner", {"wipe": "Apart"})
+    run = reset(world, {"stop": "Shut", "region": "Inner"}, extra_vars={"dry_run": True})
+    assert (run.reason, world.launches()) == ("FieldNotPrompted", [])
+    assert '"wipe" (Apart) in "region" (Inner)' in run.status["message"]
+    meant = {"workflow_template_name": "Reset", "extra_vars": {"dry_run": True}, "allow_partial_prompts": True}
+    assert world.run(kind="AnsibleWorkflow", name="meant", **meant).reason == "Successful"
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_walk_foretells_what_each_job_of_a_random_workflow_runs_with(world, inventories, seed):
     chance = random.Random(seed)
