@@ -2,8 +2,9 @@
 
 from copy import deepcopy
 
-from .. import metrics
+from .. import metrics, settings
 from ..api.objects.module_call import MODULE_CALL
+from ..api.triggers import TAKEN_AS_RUN
 from ..conditions import Outcome, Phase
 from ..documents import Json, quoted
 from ..kube.client import Kube
@@ -35,6 +36,8 @@ def review_call(context: ReconcileContext) -> Review:
         return Review(outcome=Outcome(Phase.STALLED, "CallUnconfirmed", message))
     if resource.spec.get("suspend"):
         return Review(outcome=SUSPENDED)
+    if _is_from_before(resource):
+        return Review("to be taken as called")
     try:
         _read_call(context)
         context.reader.awx.get("me/")
@@ -51,9 +54,18 @@ def make_call(kube: Kube, reference: Json) -> Json:
     return {"changed": bool(review.work), "needs_writing": False, "wait_seconds": 0}
 
 
+def _is_from_before(resource: Resource) -> bool:
+    """While a cluster is rebuilt from Git, a call looks new although it was made before."""
+    return settings.is_rebuilding() and "observedGeneration" not in resource.status
+
+
 def _call(context: ReconcileContext, reporter: Reporter) -> Outcome:
     from .user_module import UserModule
 
+    if _is_from_before(context.resource):
+        context.findings["calledGeneration"] = context.generation
+        message = "Taken as called, because it was created while BELFRY_REBUILDING was set. To call it, edit the spec."
+        return Outcome(Phase.READY, TAKEN_AS_RUN, message)
     name, arguments = _read_call(context)
     module = UserModule(context.reader.awx, arguments)
     reporter.report(Outcome(Phase.WORKING, "Calling", f"Calling awx.awx.{name}."), {})

@@ -7,6 +7,8 @@ from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 from ..awx.client import Awx
 from ..documents import Json
 from ..problems import PermanentError, invalid_spec
+from .awx_reader import AwxReader
+from .bulk_launch import BULK_LAUNCH, check_bulk_launch
 from .module_host import HostedModule
 from .own_login import OwnLogin
 
@@ -21,6 +23,8 @@ class UserModule(HostedModule):
 
     def check_write(self, method: str, path: str, body: Json) -> None:
         self._own_login.check(method, path, body)
+        if path == BULK_LAUNCH:
+            check_bulk_launch(AwxReader(self.awx), body)
 
     def parameters(self, argument_spec: Json, constraints: Json) -> Json:
         """The connection's arguments are not in `argument_spec`, so they are refused like any unknown one."""

@@ -70,3 +70,49 @@ def test_every_allowed_module_can_be_hosted(call):
     for module in ALLOWED_MODULES:
         made = call(module, module.replace("_", "-"), args={"no_such_argument": 1})
         assert "no_such_argument" in made.message, (module, made.message)
+
+
+def test_a_call_that_comes_back_in_a_rebuilding_is_made_only_after_an_edit(cluster, call, writes, monkeypatch, name):
+    monkeypatch.setenv("BELFRY_REBUILDING", "true")
+    made = call("organization", args={"name": name})
+    assert (made.ready, made.reason) == (True, "TakenAsRun")
+    monkeypatch.delenv("BELFRY_REBUILDING")
+    cluster.sweep()
+    cluster.restart()
+    assert (made.reason, writes) == ("TakenAsRun", [])
+    made.edit(args={"name": name, "description": "again"})
+    assert (made.reason, len(writes)) == ("Called", 1)
+
+
+def bulk_launch(call, awx, endpoint, template, job, shared):
+    jobs = [{"unified_job_template": awx.named(endpoint, template)["id"], **job}]
+    return call("bulk_job_launch", args={"jobs": jobs, "wait": False, **shared})
+
+
+NARROWED_BULK_LAUNCHES = [
+    ({"limit": "canary"}, {}, "limit"),
+    ({}, {"limit": "canary"}, "limit"),
+    ({"job_type": "check"}, {}, "job_type"),
+    ({"extra_data": {"dry_run": True}}, {}, "extra_data"),
+]
+
+
+@pytest.mark.parametrize(("job", "shared", "field"), NARROWED_BULK_LAUNCHES)
+def test_a_bulk_launch_is_refused_if_awx_would_drop_what_narrows_a_job(call, awx, simulator, job, shared, field):
+    made = bulk_launch(call, awx, "job_templates/", "Demo No Prompts", job, shared)
+    assert (made.reason, simulator.requests(method="POST", path="/bulk/")) == ("FieldNotPrompted", [])
+    assert f"`{field}` of spec.args.jobs[0]" in made.message
+
+
+@pytest.mark.parametrize(("job", "shared", "_"), NARROWED_BULK_LAUNCHES)
+def test_a_bulk_launch_is_sent_if_its_template_prompts(call, awx, simulator, job, shared, _):
+    bulk_launch(call, awx, "job_templates/", "Demo Job Template", job, shared)
+    assert len(simulator.requests(method="POST", path="/bulk/job_launch/")) == 1
+
+
+def test_a_bulk_launch_follows_a_limit_to_a_workflows_nodes(cluster, call, awx, name):
+    nodes = [{"identifier": "wipe", "unified_job_template": "Demo No Prompts"}]
+    cluster.declare("WorkflowTemplate", name, organization="Default", ask_limit_on_launch=True, workflow_nodes=nodes)
+    made = bulk_launch(call, awx, "workflow_job_templates/", name, {"limit": "canary"}, {})
+    assert made.reason == "FieldNotPrompted"
+    assert '"wipe" (Demo No Prompts)' in made.message

@@ -13,16 +13,22 @@ from .survey_answers import questions_of
 
 
 def reach_problem(
-    reader: AwxReader, template: Json, answers: Json, holder: str, *, allow_partial: bool
+    reader: AwxReader,
+    template: Json,
+    answers: Json,
+    holder: str,
+    *,
+    allow_partial: bool,
+    partial_cure: str = "set `allow_partial_prompts: true`",
 ) -> PermanentError | None:
-    """Set if an answer would reach no job node, or would leave one behind that works on the same hosts."""
+    """Set if an answer would reach no job node, or would leave one behind."""
     if template["type"] != "workflow_job_template":
         return None
     for subject, flag, reach in _reaches(reader, template, answers):
         if reach.misses_all:
             nodes, otherwise = reach.missed, "remove it from the spec"
         elif reach.left_behind and not allow_partial:
-            nodes, otherwise = reach.left_behind, "set `allow_partial_prompts: true` if that is meant"
+            nodes, otherwise = reach.left_behind, f"{partial_cure} if that is meant"
         else:
             continue
         return PermanentError(
