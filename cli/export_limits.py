@@ -4,6 +4,7 @@ import json
 
 from belfry.api.objects.kind import ObjectKind
 from belfry.api.variable_limits import counted_together
+from belfry.api.variables import read_variables
 from belfry.documents import Json
 from belfry.problems import PermanentError
 
@@ -15,6 +16,7 @@ MAX_CLIENT_SIDE_BYTES = 255 * 2**10
 MAX_SPEC_BYTES = 2**20
 # Groups name their hosts, and would declare them again.
 _TOGETHER = ("hosts", "groups")
+_VARIABLES = ("variables", "extra_vars", "source_vars")
 
 
 def fit(spec: Json, kind: ObjectKind, title: str, report: Report) -> None:
@@ -31,8 +33,23 @@ def fit(spec: Json, kind: ObjectKind, title: str, report: Report) -> None:
                     kind.fields[field].shape.read(spec[field], f"spec.{field}")
             except PermanentError as problem:
                 leave_out(field, problem.message)
+    if _has_tags(spec):
+        report.losses.append(f"The variables of {title} that have !vault or !unsafe, because AWX's API refuses tags.")
     if _size(spec) > MAX_CLIENT_SIDE_BYTES:
         report.notes.append(f"The manifest of {title} is so large that it needs `kubectl apply --server-side`.")
+
+
+def _has_tags(spec: Json) -> bool:
+    """For a spec that the operator takes, so that nothing else can make its variables unreadable."""
+    holders = [spec, *(entry for field in (*_TOGETHER, "sources") for entry in spec.get(field, []))]
+    texts = [holder.get(field) for holder in holders if isinstance(holder, dict) for field in _VARIABLES]
+    try:
+        for text in texts:
+            if isinstance(text, str) and "!" in text:
+                read_variables(text, "")
+    except PermanentError:
+        return True
+    return False
 
 
 def _size(value: object) -> int:

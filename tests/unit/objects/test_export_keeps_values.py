@@ -55,6 +55,7 @@ def test_variables_that_a_map_would_alter_are_text(awx, simulator, cluster, make
     store(simulator, make("inventories"), variables=text)
     export = run_export(awx, name)
     assert export.spec("AnsibleInventory", name)["variables"] == text
+    assert (f'variables of inventory "{name}" that have !vault or !unsafe' in export.report) == ("a: !" in text)
     export.apply(cluster)
     assert writes == []
 
