@@ -1,10 +1,10 @@
 """What an operator with a list of namespaces does when one of them goes, or comes back."""
 
 import pytest
-
 from belfry.kube.client import KubeError, NotFound
 from belfry.problems import PermanentError
 from belfry.sweep.listed_namespaces import ACCESS_REVIEWS, ListedNamespaces, watchable
+
 from tests.support.fake_kube import FakeKube
 
 LISTED = ["shop", "blog", "wiki"]
