@@ -7,7 +7,8 @@ from ..api.objects.module_call import MODULE_CALL
 from ..api.triggers import TAKEN_AS_RUN
 from ..conditions import Outcome, Phase
 from ..documents import Json, quoted
-from ..kube.client import Kube
+from ..kube.client import Kube, KubeError
+from ..kube.recreation import ANSWER_ANNOTATION, is_skipped, recreation_hold, remember_launch
 from ..kube.resource import Gone, Resource
 from ..problems import Problem, TransientError, invalid_spec
 from ..slots import slot_released
@@ -36,9 +37,11 @@ def review_call(context: ReconcileContext) -> Review:
         return Review(outcome=Outcome(Phase.STALLED, "CallUnconfirmed", message))
     if resource.spec.get("suspend"):
         return Review(outcome=SUSPENDED)
-    if _is_from_before(resource):
-        return Review("to be taken as called")
     try:
+        if _why_taken_as_called(resource):
+            return Review("to be taken as called")
+        if "calledGeneration" not in status and (hold := recreation_hold(resource.kube, resource)):
+            return Review(outcome=Outcome.of(hold))
         _read_call(context)
         context.reader.awx.get("me/")
     except Exception as error:
@@ -54,20 +57,26 @@ def make_call(kube: Kube, reference: Json) -> Json:
     return {"changed": bool(review.work), "needs_writing": False, "wait_seconds": 0}
 
 
-def _is_from_before(resource: Resource) -> bool:
-    """While a cluster is rebuilt from Git, a call looks new although it was made before."""
-    return settings.is_rebuilding() and "observedGeneration" not in resource.status
+def _why_taken_as_called(resource: Resource) -> str:
+    """A call that comes back from Git looks new although it was made before."""
+    if settings.is_rebuilding() and "observedGeneration" not in resource.status:
+        return "it was created while BELFRY_REBUILDING was set"
+    is_new = "calledGeneration" not in resource.status
+    return f"{ANSWER_ANNOTATION} is Skip" if is_new and is_skipped(resource.kube, resource) else ""
 
 
 def _call(context: ReconcileContext, reporter: Reporter) -> Outcome:
     from .user_module import UserModule
 
-    if _is_from_before(context.resource):
+    if why := _why_taken_as_called(context.resource):
         context.findings["calledGeneration"] = context.generation
-        message = "Taken as called, because it was created while BELFRY_REBUILDING was set. To call it, edit the spec."
-        return Outcome(Phase.READY, TAKEN_AS_RUN, message)
+        return Outcome(Phase.READY, TAKEN_AS_RUN, f"Taken as called, because {why}. To call it, edit the spec.")
     name, arguments = _read_call(context)
     module = UserModule(context.reader.awx, arguments)
+    try:
+        remember_launch(context.resource)
+    except (KubeError, TransientError) as error:
+        return _failure(context, context.as_problem(error), has_written=False)
     reporter.report(Outcome(Phase.WORKING, "Calling", f"Calling awx.awx.{name}."), {})
     context.record({"calledGeneration": context.generation, "result": None, "id": None})
     try:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from ..api.names import GENERATION_ANNOTATION
 from ..documents import Json, seconds_since
 from ..kube.client import Kube, path_to
+from ..kube.recreation import is_skipped, recreation_hold
 from ..problems import PermanentError, Problem, TransientError
 from .dependencies import BusyTrigger, hindering_dependency, none_busy
 from .prerequisites import check_prerequisites, needs_a_declared_object
@@ -93,6 +94,11 @@ def _plan_unlaunched(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyT
             f"To launch it: kubectl label -n {run.namespace} {run.kind.lower()} {run.name} {removal}"
         )
         return RunPlan("hold", TransientError("RestoredFromBackup", message))
+    if not is_taken_as_run(run):
+        if is_skipped(kube, run):
+            return RunPlan("skip")
+        if hold := recreation_hold(kube, run):
+            return RunPlan("queue", hold)
     edited = run.status.get("observedGeneration") != run.generation
     missing = None if edited else run.runner_record.get("notFound")
     if is_running(runners.pods) and not (edited or missing):

@@ -4,6 +4,7 @@ from .. import settings
 from ..api.names import JOB_ID_LABEL
 from ..api.triggers import REQUEST_ANNOTATION, TAKEN_AS_RUN, TRIGGER_UID_ANNOTATION
 from ..conditions import Outcome, Phase
+from ..kube.recreation import ANSWER_ANNOTATION
 from ..objects.plan import digest
 from .edits import spec_record
 from .run import Run
@@ -19,8 +20,9 @@ def take_as_run(run: Run) -> None:
     """Ends the run as a success without a job, so that whatever waits for it goes on."""
     target = run.artifacts_target
     unwritten = f' {target["kind"]} "{target["name"]}" was not written.' if target else ""
+    why = "it was created while BELFRY_REBUILDING was set" if is_from_before(run) else f"{ANSWER_ANNOTATION} is Skip"
     message = (
-        f"Taken as having run, because it was created while BELFRY_REBUILDING was set. Nothing was launched.{unwritten}"
+        f"Taken as having run, because {why}. Nothing was launched.{unwritten}"
         f" To launch it: kubectl annotate --overwrite -n {run.namespace} {run.kind.lower()} {run.name} "
         f'{REQUEST_ANNOTATION}="$(date)"'
     )

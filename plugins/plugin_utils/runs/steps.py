@@ -6,6 +6,7 @@ from ..api.names import JOB_ID_LABEL
 from ..conditions import Outcome, Phase
 from ..documents import Json, timestamp
 from ..kube.client import Conflict, KubeError, path_to
+from ..kube.recreation import remember_launch
 from ..kube.single_try import SingleTry
 from ..problems import PermanentError, Problem, TransientError
 from .artifact_objects import follow_deletion_policy
@@ -108,6 +109,7 @@ def _start(
         if access_failure:
             raise access_failure
         share_proxy_logins(kube, run.namespace)
+        remember_launch(run)
         if runners.job:
             kube.delete(_job_path(run, runners.job), runners.job["metadata"]["uid"])
         was_sent = True

@@ -18,6 +18,7 @@ from ..api.runs import RUN_KINDS
 from ..conditions import Outcome, Phase
 from ..documents import Json, seconds_since
 from ..kube.client import Kube, KubeError, path_to
+from ..kube.recreation import is_from_flux
 from ..kube.resource import Gone
 from ..kube.single_try import SingleTry
 from ..kube.snapshot import Snapshot
@@ -33,6 +34,7 @@ from ..runs.runner_health import is_stranded
 from ..runs.runner_job import COMPONENT, COMPONENT_LABEL
 from ..runs.steps import HELD_UP_REASONS, jobs_named_for
 from ..triggers.due_work import DueWork
+from .flux_launches import record_launches
 from .old_rights import remove_old_rights
 from .run_metrics import RunTally
 
@@ -61,6 +63,7 @@ class RunSweep:
             self._sweep_open(list(open_runs.values()))
         needed = {(run.namespace, each.name) for run in open_runs.values() for each in readable_dependencies(run)}
         runner_pods: dict[str, str] | None = None
+        from_flux = []
         for run in self._list(finished=True):
             # One that finished between the two lists is left for the next sweep.
             if run.uid in open_runs:
@@ -68,9 +71,13 @@ class RunSweep:
             if runner_pods is None:
                 runner_pods = self._unended_runner_pods()
             self._count(run, finished=True)
+            if is_from_flux(run) and run.labels[FINISHED_LABEL] == run.uid:
+                from_flux.append(run)
             if run.uid in runner_pods:
                 self._tend(run, partial(remove_stranded_runner, pod_name=runner_pods[run.uid]))
             self._tend(run, partial(sweep_finished, is_needed=(run.namespace, run.name) in needed))
+        with self._on_its_own(f"The launches of Flux's runs in {self._place} were not recorded"):
+            self._notes.extend(record_launches(self._kube, from_flux))
         with self._on_its_own(f"The old operator's rights in {self._place} were not checked"):
             self._notes.extend(remove_old_rights(self._kube, self._namespace))
         return self._notes

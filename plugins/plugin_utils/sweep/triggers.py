@@ -5,7 +5,7 @@ from collections import Counter
 
 from .. import metrics, settings
 from ..api.names import API_VERSION
-from ..api.triggers import ANSIBLE_TRIGGER
+from ..api.triggers import ANSIBLE_TRIGGER, TAKEN_AS_RUN
 from ..conditions import condition_in
 from ..kube.client import Kube, KubeError, path_to
 from ..kube.resource import Resource
@@ -18,6 +18,7 @@ from ..triggers.observe import Observer
 from ..triggers.obstacles import find_obstacles
 from ..triggers.record import as_moment
 from ..triggers.verdict import Verdict
+from .flux_launches import record_launches
 from .objects_pass import keeping_trouble_to, label_of
 
 # How long a missed time shows in the metric. It comes from status, to outlast a restart that caused it.
@@ -52,6 +53,7 @@ def sweep_triggers(kube: Kube) -> list[str]:
             if why := reason_to_reconcile(trigger, facts):
                 trigger.nudge(why)
                 done.append(f"{label_of(trigger)}: {why}")
+    done += record_launches(kube, (trigger for trigger, _ in observed if _has_run(trigger)))
     with metrics.updating() as values:
         values.replace("belfry_triggers", {metrics.labels(state=state.lower()): states[state] for state in STATES})
         values.replace("belfry_triggers_missed_schedule", {"": missed})
@@ -74,6 +76,10 @@ def reason_to_reconcile(trigger: Resource, facts: Facts) -> str | None:
 def has_missed_schedule(trigger: Resource, now: float) -> bool:
     missed, due = trigger.status.get("lastMissedTime"), trigger.status.get("nextRunTime")
     return bool((missed and now - as_moment(missed) < MISSED_SECONDS) or (due and now - as_moment(due) > LATE_SECONDS))
+
+
+def _has_run(trigger: Resource) -> bool:
+    return "lastRun" in trigger.status or trigger.reason == TAKEN_AS_RUN
 
 
 def _state_of(trigger: Resource) -> str:

@@ -18,6 +18,7 @@ from ..api.triggers import (
 )
 from ..conditions import condition_in
 from ..kube.client import Kube, KubeError, path_to
+from ..kube.recreation import is_skipped, recreation_hold
 from ..kube.resource import Gone, Resource
 from ..kube.snapshot import Snapshot
 from ..problems import Problem, TransientError
@@ -73,6 +74,10 @@ class Observer:
             if spec.schedule:
                 spec.schedule.after(now)
             facts.spec = spec
+            if not (spec.suspend or record.cause.trigger_uid or facts.is_rebuilding) and _repeats_if_recreated(spec):
+                if hold := recreation_hold(self._sources, trigger):
+                    raise hold
+                facts.is_rebuilding = is_skipped(self._sources, trigger)
             if not spec.suspend:
                 self._add_causes(facts, trigger.namespace, spec, record)
         except Problem as problem:
@@ -115,6 +120,11 @@ class Observer:
         fields = f"reason=Successful,involvedObject.apiVersion={API_VERSION}"
         events = self._sources.list(path_to("v1", "Event", namespace), fields=fields)
         return (event["involvedObject"]["name"] for event in events)
+
+
+def _repeats_if_recreated(spec: TriggerSpec) -> bool:
+    """A trigger's own `on_delete` has undone its work, and a schedule alone launches nothing at creation."""
+    return bool(spec.for_each) or (spec.run_on_change and not spec.on_delete)
 
 
 def _facts_of(run: Run) -> RunFacts:

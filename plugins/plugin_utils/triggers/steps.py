@@ -8,6 +8,7 @@ from ..api.triggers import DELETION_SECONDS, REPLACED_ANNOTATION, UNRECORDED_ANN
 from ..conditions import Outcome, Phase, status_for
 from ..documents import Json, seconds_since
 from ..kube.client import Conflict, Kube, KubeError, NotFound, path_to
+from ..kube.recreation import remember_launch
 from ..kube.resource import Resource
 from ..objects.wakeups import hasten_sweep_if_awaited
 from ..problems import PermanentError, Problem, TransientError, describe_bug
@@ -66,6 +67,8 @@ def record_trigger(trigger: Resource, now: float, refused: Json) -> Json:
         if trigger.status.get("observedGeneration", trigger.generation) != trigger.generation and not trigger.deleting:
             follow_deletion_policy(trigger, (each.name for each in decision.record.targets.values() if each.uid))
         _write_status(trigger, verdict.outcome(refusal), verdict.status())
+        if decision.release:
+            remember_launch(trigger)
         _drop_needless_finalizer(trigger)
     except Conflict:
         return _next_steps(None, 1)

@@ -7,6 +7,7 @@ from .. import settings
 from ..api.triggers import DELETION_SECONDS, REQUEST_ANNOTATION, TAKEN_AS_RUN
 from ..conditions import Outcome, Phase
 from ..documents import Json
+from ..kube.recreation import ANSWER_ANNOTATION
 from ..problems import Problem
 from .decision import Decision, is_leaving
 from .failures import AWX_REASONS, annotate_command, awaits_trouble, explain_failure, names_of
@@ -110,7 +111,7 @@ class Verdict:
     def _ready(self) -> Outcome:
         if "takenAsRun" in self._by_state and "successful" not in self._by_state:
             message = (
-                "Taken as having run, because it was created while BELFRY_REBUILDING was set. New causes run as usual. "
+                f"Taken as having run, because of BELFRY_REBUILDING or {ANSWER_ANNOTATION}. New causes run as usual. "
                 f"To run now: `{annotate_command(self._facts, REQUEST_ANNOTATION)}`."
             )
             return Outcome(Phase.READY, TAKEN_AS_RUN, self._with_counts(message))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from belfry.api.objects.module_call import ALLOWED_MODULES
+from belfry.kube.recreation import ANSWER_ANNOTATION, CONFIG_MAP, FLUX_LABEL
 
 
 @pytest.fixture
@@ -116,3 +117,21 @@ def test_a_bulk_launch_follows_a_limit_to_a_workflows_nodes(cluster, call, awx, 
     made = bulk_launch(call, awx, "workflow_job_templates/", name, {"limit": "canary"}, {})
     assert made.reason == "FieldNotPrompted"
     assert '"wipe" (Demo No Prompts)' in made.message
+
+
+@pytest.mark.parametrize(("answer", "reason", "count"), [("Skip", "TakenAsRun", 1), ("Launch", "Called", 2)])
+def test_a_call_that_flux_creates_again_waits_for_an_answer(cluster, writes, name, answer, reason, count):
+    def create(description):
+        spec = {"module": "organization", "args": {"name": name, "description": description}}
+        metadata = {"name": "call", "labels": {FLUX_LABEL: "apps"}}
+        made = cluster.add({"kind": "AnsibleModuleCall", "metadata": metadata, "spec": spec})
+        cluster.reconcile()
+        return made
+
+    cluster.kube.add({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": CONFIG_MAP}})
+    create("first").delete()
+    made = create("second")
+    assert (made.reason, cluster.sweep(), len(writes)) == ("Recreated", [], 1)
+    cluster.kube.patch(made.path, {"metadata": {"annotations": {ANSWER_ANNOTATION: answer}}})
+    cluster.sweep()
+    assert (made.reason, len(writes)) == (reason, count)
