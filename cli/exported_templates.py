@@ -4,8 +4,9 @@ from copy import deepcopy
 
 from belfry.api.objects.fields import Links
 from belfry.api.objects.templates import PROMPTS
-from belfry.api.objects.workflow_job_templates import EDGES, NODE
+from belfry.api.objects.workflow_job_templates import APPROVAL_FIELDS, CONDITION_NODES, EDGES, NODE
 from belfry.documents import Json
+from belfry.objects.kinds.conditional_edges import stored_conditions
 from belfry.objects.kinds.prompt_reach import reach_problem
 from belfry.objects.kinds.prompts import NODES, ignored_answers
 from belfry.objects.kinds.survey_answers import survey_problem
@@ -69,8 +70,13 @@ class ExportedTemplates:
             if is_approval:
                 given = {key: template[key] for key in ("name", "description", "timeout") if template.get(key)}
                 entry["unified_job_template"] = {"type": "workflow_approval", **given}
+                entry["unified_job_template"] |= self._writer.fields("", APPROVAL_FIELDS, template, title)
             for edge in (edge.name for edge in EDGES if node[edge.name]):
                 entry[edge] = sorted(identifiers[number] for number in node[edge])
+            if conditions := {identifiers[number]: each for number, each in stored_conditions(node).items()}:
+                entry[CONDITION_NODES.name] = [
+                    {"identifier": name, **conditions[name]._asdict()} for name in sorted(conditions)
+                ]
             self._settle_answers(entry, NODES, plain, secrets, title)
             spec.setdefault("workflow_nodes", []).append(entry)
 

@@ -212,7 +212,7 @@ class Exporter:
         # AWX derives these from other fields, or has them only for another sort of the object.
         skipped = {
             "projects": {"local_path"} if row.get("scm_type") else set(),
-            "inventories": set() if row.get("kind") == "constructed" else {"input_inventories"},
+            "inventories": set() if row.get("kind") in ("constructed", "federated") else {"input_inventories"},
             "instance_groups": {"instances"},
             "users": {"password"},
         }.get(endpoint, set())
@@ -241,6 +241,10 @@ class Exporter:
             spec.setdefault("headers_from", {})[header] = secrets.reference(header)
         addresses = ["url"] if _TOKEN_IN_ADDRESS.search(str(settings.get("url"))) else []
         secrets.move(spec, "notification_configuration", [*_REVEALED_SETTINGS, *addresses])
+
+    def _complete_projects(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
+        if row.get("webhook_service"):
+            self.report.losses.append(f"The webhook key of {_title('projects', row)}, because each AWX makes its own.")
 
     def _complete_inventories(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
         title = _title("inventories", row)

@@ -48,7 +48,7 @@ class SpecWriter:
                     self._report.losses.append(f"The {field.name} of {title}: {problem.message}")
             elif isinstance(field, Link) and stored:
                 spec[field.name] = self.reference(field.endpoint, stored, as_map=isinstance(field.shape, Reference))
-            elif isinstance(field, Links):
+            elif isinstance(field, Links) and (not field.feature or field.relation in row["related"]):
                 numbers = self._reader.linked(endpoint, row, field)
                 if numbers is None:
                     self._report.losses.append(f"The {field.name} of {title}, which this user may not see.")

@@ -8,7 +8,7 @@ from belfry.awx.client import Awx
 from belfry.awx.job_replies import LEFT_OUT
 from belfry.documents import Json, first_of, shorten
 from belfry.redaction import Redactor
-from belfry.runs.job_parts import are_hidden, detail_of, parts_of
+from belfry.runs.job_parts import are_hidden, detail_of, parts_of, published
 
 MAX_ARTIFACT_BYTES = 64 * 1024
 MAX_OMITTED_NAMES = 100
@@ -38,7 +38,7 @@ class ArtifactCopy:
         omitted = [self._redactor.text(name) for name in job.get(LEFT_OUT, [])]
         self._has_gaps |= bool(omitted)
         shown: Json = {}
-        for name, value in (job.get("artifacts") or {}).items():
+        for name, value in published(job).items():
             shown_name = self._redactor.text(name)
             self._masked[shown_name] = self._are_secret or self._redactor.finds_in([name, value])
             if self._are_secret or len(json.dumps(value)) > MAX_ARTIFACT_BYTES:
@@ -100,7 +100,7 @@ def mask_own_artifacts(awx: Awx, job: Json) -> bool:
     for part in parts_of(awx, job):
         detail = job if part is job else detail_of(awx, part)
         are_known &= not (are_hidden(detail) or LEFT_OUT in detail)
-        mask_artifacts(awx.redactor, detail.get("artifacts") if are_known else None)
+        mask_artifacts(awx.redactor, published(detail) if are_known else None)
     return are_known
 
 

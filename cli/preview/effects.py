@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 
 from belfry.api.objects import name_field
-from belfry.api.objects.workflow_job_templates import EDGES
+from belfry.api.objects.workflow_job_templates import CONDITION_NODES, EDGES
 from belfry.awx.client import AwxRefused
 from belfry.awx.naming import noun_for
 from belfry.awx.server import GATEWAY
@@ -166,6 +166,12 @@ def _link_nodes(awx: OverlaidAwx, endpoint: str, row: Json, relation: str, body:
     return child
 
 
+def _link_on_condition(awx: OverlaidAwx, endpoint: str, row: Json, _relation: str, body: Json) -> Json:
+    others = [edge for edge in row.get("condition_edges", []) if edge["id"] != body["id"]]
+    awx.overlay.put(endpoint, row | {"condition_edges": others if body.get("disassociate") else [*others, body]})
+    return {}
+
+
 def _make_approval(awx: OverlaidAwx, endpoint: str, row: Json, _relation: str, body: Json) -> Json:
     approval = body | {"id": new_id(), "unified_job_type": "workflow_approval"}
     node = _summarising(row, unified_job_template=approval) | {"unified_job_template": approval["id"]}
@@ -212,5 +218,6 @@ _ACTIONS: dict[str, Callable[[OverlaidAwx, str, Json, str, Json], Json]] = {
     "update": _sync,
     "copy": _copy_inventory,
     "create_approval_template": _make_approval,
+    CONDITION_NODES.name: _link_on_condition,
     **dict.fromkeys((edge.name for edge in EDGES), _link_nodes),
 }

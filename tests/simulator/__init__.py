@@ -6,6 +6,7 @@ from .server import Simulator
 
 SERVERS: dict[str, Json] = {
     "awx": {},
+    "ascender": {"ascender": True},
     "later-awx": {"later_awx": True},
     **{version: {"gateway": version} for version in VERSIONS},
 }

@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--tls-key", help="the certificate's key, unless it is in the same file")
     parser.add_argument("--prefix", default=DEFAULT_PREFIX, help="where the API is served")
     parser.add_argument("--speed", type=float, default=1.0, help="how many times faster jobs run")
-    parser.add_argument("--ascender", action="store_true", help="leave variables out of job lists, as Ascender does")
+    parser.add_argument("--ascender", action="store_true", help="stand for Ascender, a fork of AWX")
     parser.add_argument("--later-awx", action="store_true", help="lack what AWX has dropped since 24.6.1")
     parser.add_argument("--gateway", choices=VERSIONS, help="stand behind the gateway of this version of AAP")
     parser.add_argument("--sync-seconds", type=float, default=0.0, help="until the controller has a gateway's record")

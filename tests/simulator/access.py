@@ -23,7 +23,8 @@ def authenticate(store: Store, request: Request) -> Record:
             if token["token"] == secret and not (token["expires"] and token["expires"] <= store.now):
                 user: Record = token["user"]
                 request.username = user["username"]
-                if request.method != "GET" and "write" not in token["scope"]:
+                request.may_write = "write" in token["scope"]
+                if request.method not in ("GET", "OPTIONS") and not request.may_write:
                     raise forbidden()
                 return user
     if scheme.lower() == "basic" and _takes_passwords(store):

@@ -89,6 +89,9 @@ def _collection(call: Call, kind: Kind) -> Response:
         if kind.endpoint in (RUNS, TEMPLATES):
             records = [record for record in records if not record.endpoint.startswith("workflow_approval")]
         return page(call, kind.endpoint, _visible(call, records))
+    if call.request.method == "OPTIONS":
+        shown = {name: {"type": field.type} for name, field in kind.fields.items() if not field.write_only}
+        return Response(200, {"actions": {"GET": shown}})
     if call.request.method != "POST" or "POST" not in kind.methods:
         raise not_allowed(call.request.method)
     return associations.created_reply(objects.create(call, kind, call.body), kind.endpoint)

@@ -11,7 +11,7 @@ from .store import Record
 
 
 def post(call: Call, record: Record, name: str, relation: Relation) -> Response:
-    kind = KINDS[relation.target]
+    kind = call.store.kinds[relation.target]
     if not relation.link and not (relation.parent_field and "POST" in kind.methods):
         raise not_allowed("POST")
     if relation.link and relation.target != "roles":
@@ -56,7 +56,7 @@ def _named_member(call: Call, record: Record, relation: Relation) -> Record | No
 
 
 def _create_member(call: Call, record: Record, relation: Relation) -> Record:
-    kind = KINDS[relation.target]
+    kind = call.store.kinds[relation.target]
     if "POST" not in kind.methods:
         raise Refusal(400, {"msg": f'{kind.model} "id" field is missing.'})
     inherited: dict[str, int] = {

@@ -1,6 +1,6 @@
 """The table of everything the simulator stores: one entry per AWX endpoint."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .fields import (
     FLAG,
@@ -669,3 +669,8 @@ _RUNS = (
 )
 
 KINDS = {kind.endpoint: kind for kind in (*_OBJECTS, *_TEMPLATES, *_RUNS)}
+
+
+def with_fields(more: dict[str, Fields]) -> dict[str, Kind]:
+    """The kinds of a server that has these further fields, by endpoint."""
+    return KINDS | {name: replace(KINDS[name], fields=KINDS[name].fields | fields) for name, fields in more.items()}

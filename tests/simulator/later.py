@@ -1,11 +1,16 @@
 """AWX after 24.6.1, which is also AAP 2.7's controller: it has no tokens, no single sign-on and no old UI."""
 
 from . import api, settings
+from .fields import text
+from .kinds import with_fields
 from .protocol import Request, Response, html_error
 from .store import Record, Store
 
 # A build from the development branch counts on from the last release.
 _VERSION = "24.6.2.dev0"
+LATER_KINDS = with_fields(
+    {name: {"opa_query_path": text(128, None)} for name in ("organizations", "inventories", "job_templates")}
+)
 _GONE_LISTS = {"tokens", "personal_tokens", "authorized_tokens", "applications"}
 _GONE_CATEGORIES = ("ldap", "oidc", "github")
 _GONE_SETTINGS = {name for category in _GONE_CATEGORIES for name in settings.CATEGORIES[category]}

@@ -19,6 +19,8 @@ class Request:
     """Names are in lower case."""
     username: str | None = None
     """Filled in once the caller is known."""
+    may_write: bool = True
+    """False for a token with the scope `read`."""
 
     def parameter(self, name: str, default: str = "") -> str:
         return dict(self.query).get(name, default)

@@ -9,6 +9,8 @@ from .kinds import KINDS, RUNS, TEMPLATES
 from .store import Record
 
 EDGES = ("success_nodes", "failure_nodes", "always_nodes")
+CONDITIONAL = "condition_nodes"
+"""The edge that only Ascender has. A node's `conditions` has the condition for each child."""
 PROMPTED_LISTS = ("credentials", "labels", "instance_groups")
 
 Link = tuple[Record, str, Record]
@@ -181,6 +183,7 @@ FILTER_ONLY: dict[str, dict[str, Relation]] = {
         "schedule": Relation("schedules", lambda run: [run["schedule"]] if run["schedule"] else []),
     },
     "groups": {"inventory_sources": _linked_from("inventory_sources", "groups")},
+    "inventory_sources": _INSTANCE_GROUPS,
     TEMPLATES: _LABELS,
 }
 """Names that filters may follow although no URL serves them."""

@@ -23,6 +23,7 @@ from urllib.parse import parse_qsl
 from . import api, control, forks, later, members  # noqa: F401 (importing `members` registers its endpoint)
 from .faults import Fault
 from .gateway import CONTROLLER_PREFIX, Gateway
+from .kinds import KINDS
 from .protocol import JSON_TYPE, Json, Request, Response, html_error
 from .seed import seed
 from .store import Store
@@ -51,22 +52,24 @@ class Simulator:
         sync_seconds: float = 0.0,
         eda: bool = True,
     ) -> None:
-        if gateway and later_awx:
-            raise ValueError("The simulator is either a later AWX or a platform with a gateway.")
+        if bool(gateway) + later_awx + ascender > 1:
+            raise ValueError("The simulator is only one of a later AWX, Ascender and a platform with a gateway.")
         self.token = "" if later_awx else token
         self.prefix = CONTROLLER_PREFIX if gateway else f"/{prefix.strip('/')}/"
         tls = None
         if tls_cert:
             tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             tls.load_cert_chain(tls_cert, tls_key)
-        self.store = store = seed(Store(self.prefix, speed), token)
+        kinds = forks.ASCENDER_KINDS if ascender else later.LATER_KINDS if later_awx else KINDS
+        self.store = store = seed(Store(self.prefix, speed, kinds=kinds), token)
         self._server = _Server((bind, port), store, tls)
         if gateway:
             self._server.answer = Gateway(store, gateway, sync_seconds=sync_seconds, eda=eda).handle
         if later_awx:
             store.is_later = True
             self._server.answer = partial(later.handle, store)
-        self._server.ascender = ascender
+        if ascender:
+            self._server.answer = partial(forks.handle, store)
         self.port = self._server.server_address[1]
         self.url = f"{'https' if tls else 'http'}://{'127.0.0.1' if bind == '0.0.0.0' else bind}:{self.port}"
         self.api_url = self.url + self.prefix
@@ -95,7 +98,6 @@ class _Server(ThreadingTCPServer):
     allow_reuse_address = True
     daemon_threads = True
     request_queue_size = 1024
-    ascender = False
 
     def __init__(self, address: tuple[str, int], store: Store, tls: ssl.SSLContext | None) -> None:
         super().__init__(address, _Handler)
@@ -187,8 +189,6 @@ class _Handler(BaseHTTPRequestHandler):
             except Exception:
                 traceback.print_exc()
                 response = html_error(500).response
-            if self.server.ascender:
-                forks.as_ascender(response)
             entry.update(user=request.username, acted=True)
         return response
 

@@ -114,7 +114,7 @@ def serve(call: Call, path: list[str]) -> Response:
         raise Refusal(404, {"detail": "Not found."})
     if method == "OPTIONS":
         writable = {name: {"default": field.default} for name, field in fields.items() if field.writable}
-        return Response(200, {"actions": {"PUT": writable}})
+        return Response(200, {"actions": {"PUT": writable} if call.request.may_write else {}})
     if method == "DELETE":
         stored |= {name: deepcopy(field.default) for name, field in fields.items() if field.writable}
         return Response(204)

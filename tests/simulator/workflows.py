@@ -1,19 +1,21 @@
 """Workflow graphs, their runs, and approvals."""
 
+import json
 from datetime import datetime
 from functools import partial
 
 from . import objects, prompts, runs
 from .jobs import run_values
-from .kinds import KINDS, SAVED_PROMPTS
+from .kinds import SAVED_PROMPTS
 from .objects import UNFINISHED
 from .protocol import Json, Refusal, Response
 from .registry import COMPUTED, Call, Change, action, after_run, after_save, before_delete, checks, link_checks
-from .relations import EDGES, PROMPTED_LISTS, reachable
+from .relations import CONDITIONAL, EDGES, PROMPTED_LISTS, reachable
 from .render import created
 from .store import Record
 
 _NODES = "workflow_job_template_nodes"
+_ANY_EDGE = (*EDGES, CONDITIONAL)
 _STEP_SECONDS = 0.1
 _TEXT_PROMPTS = ("limit", "scm_branch", "job_tags", "skip_tags")
 _FOLLOWED = {
@@ -30,17 +32,17 @@ def _replace_text_prompts(change: Change) -> None:
         change.values.update({name: None for name in _TEXT_PROMPTS if name not in change.call.body})
 
 
-@link_checks(*(f"{_NODES}/{edge}" for edge in EDGES))
+@link_checks(*(f"{_NODES}/{edge}" for edge in _ANY_EDGE))
 def _check_edge(node: Record, edge: str, child: Record) -> None:
-    if any(child in node.links(other) for other in EDGES if other != edge):
+    if any(child in node.links(other) for other in _ANY_EDGE if other != edge):
         raise Refusal(400, {"Error": "Relationship not allowed."})
-    if node in reachable(child, *EDGES):
+    if node in reachable(child, *_ANY_EDGE):
         raise Refusal(400, {"Error": "Cycle detected."})
 
 
 @action("POST", "create_approval_template", _NODES, role="admin")
 def _create_approval_template(call: Call, node: Record) -> Response:
-    kind = KINDS["workflow_approval_templates"]
+    kind = call.store.kinds["workflow_approval_templates"]
     template = objects.create(call, kind, call.body, workflow_job_template=node["workflow_job_template"])
     node["unified_job_template"] = template
     return created(template)
@@ -62,8 +64,9 @@ def _delete_replaced_approval_template(node: Record, change: Change) -> None:
 
 def copy_edges(twins: dict[Record, Record]) -> None:
     for node, twin in twins.items():
-        for edge in EDGES:
+        for edge in _ANY_EDGE:
             twin.link(edge, *(twins[child] for child in node.links(edge) if child in twins))
+        twin["conditions"] = {twins.get(child): each for child, each in (node["conditions"] or {}).items()}
 
 
 def _spawn(template: Record, accepted: Json, origin: Json) -> Record:
@@ -109,21 +112,36 @@ def _advance(workflow: Record) -> None:
 
 def _decide(node: Record) -> bool:
     """Start or skip a node whose parents have all ended. Tells whether they had."""
-    parents = [(parent, edge) for edge in EDGES for parent in node.referrers("workflow_job_nodes", edge)]
+    parents = [(parent, edge) for edge in _ANY_EDGE for parent in node.referrers("workflow_job_nodes", edge)]
     outcomes = [_outcome(parent) for parent, _ in parents]
     if None in outcomes:
         return False
-    met = [edge in _FOLLOWED[str(outcome)] for (_, edge), outcome in zip(parents, outcomes, strict=True)]
+    met = [_is_followed(parent, edge, node) for parent, edge in parents]
     node["reached"] = True
     if parents and not (all(met) if node["all_parents_must_converge"] else any(met)):
         node["do_not_run"] = True
         return True
     node["artifacts"] = {}
     for parent, _ in parents:
-        node["artifacts"] |= (parent["artifacts"] or {}) | ((parent["job"] and parent["job"]["artifacts"]) or {})
+        node["artifacts"] |= _artifacts_after(parent)
     if node["unified_job_template"]:
         node["job"] = _launch(node)
     return True
+
+
+def _artifacts_after(node: Record) -> Json:
+    return (node["artifacts"] or {}) | ((node["job"] and node["job"]["artifacts"]) or {})
+
+
+def _is_followed(parent: Record, edge: str, child: Record) -> bool:
+    followed = _FOLLOWED[str(_outcome(parent))]
+    if edge != CONDITIONAL:
+        return edge in followed
+    condition, artifacts = parent["conditions"][child], _artifacts_after(parent)
+    if f"{condition['trigger']}_nodes" not in followed or condition["artifact_key"] not in artifacts:
+        return False
+    value = artifacts[condition["artifact_key"]]
+    return bool((condition["expected_value"] in (str(value), json.dumps(value))) == (condition["operator"] == "eq"))
 
 
 def _launch(node: Record) -> Record:

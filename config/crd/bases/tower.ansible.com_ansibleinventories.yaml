@@ -82,12 +82,13 @@ spec:
                   description: The organization it belongs to. Optional while AWX has only one.
                   x-kubernetes-int-or-string: true
                 kind:
-                  description: Empty for a plain inventory. Fixed once made.
+                  description: Empty for a plain inventory. Fixed once made. Only Ascender has `federated`.
                   type: string
                   enum:
                     - ''
                     - smart
                     - constructed
+                    - federated
                 variables:
                   description: Variables for all its hosts.
                   x-kubernetes-preserve-unknown-fields: true
@@ -226,6 +227,9 @@ spec:
                         type: integer
                         minimum: 0
                         maximum: 2
+                      instance_groups:
+                        description: Where it syncs, most preferred first. Only on Ascender 25.5 and later.
+                        x-kubernetes-preserve-unknown-fields: true
                       notification_templates_started:
                         description: Sent when a job starts.
                         x-kubernetes-preserve-unknown-fields: true
@@ -286,11 +290,16 @@ spec:
                 prevent_instance_group_fallback:
                   description: Keeps jobs off the organization's instance groups.
                   type: boolean
+                opa_query_path:
+                  description: The policy that its jobs must pass, as `package/rule`. Only on AWX and
+                    AAP with policy enforcement.
+                  type: string
+                  maxLength: 128
                 host_filter:
                   description: 'Smart: the query that picks its hosts.'
                   type: string
                 input_inventories:
-                  description: 'Constructed: the inventories it is built from.'
+                  description: 'Constructed or federated: the inventories it is built from.'
                   x-kubernetes-preserve-unknown-fields: true
                 source_vars:
                   description: 'Constructed: the configuration of the `constructed` plugin.'

@@ -95,6 +95,11 @@ spec:
                 instance_groups:
                   description: Where jobs run, most preferred first.
                   x-kubernetes-preserve-unknown-fields: true
+                opa_query_path:
+                  description: The policy that its jobs must pass, as `package/rule`. Only on AWX and
+                    AAP with policy enforcement.
+                  type: string
+                  maxLength: 128
                 notification_templates_started:
                   description: Sent when a job starts.
                   x-kubernetes-preserve-unknown-fields: true

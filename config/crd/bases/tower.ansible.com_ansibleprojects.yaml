@@ -169,6 +169,19 @@ spec:
                 signature_validation_credential:
                   description: The GPG key that the content must be signed with.
                   x-kubernetes-int-or-string: true
+                webhook_service:
+                  description: The service whose webhooks sync it. Only on Ascender 25.5 and later.
+                  type: string
+                  enum:
+                    - ''
+                    - github
+                    - gitlab
+                    - bitbucket_dc
+                webhook_ref_filter:
+                  description: A pattern such as `refs/heads/release-*`. A push to any other ref starts
+                    no sync. Only on Ascender 25.5 and later.
+                  type: string
+                  maxLength: 1024
                 notification_templates_started:
                   description: Sent when a job starts.
                   x-kubernetes-preserve-unknown-fields: true

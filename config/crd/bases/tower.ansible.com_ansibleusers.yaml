@@ -86,6 +86,10 @@ spec:
                   description: The email address.
                   type: string
                   maxLength: 254
+                preferred_language:
+                  description: The language of its pages, such as `fr`. Only on Ascender 25.4 and later.
+                  type: string
+                  maxLength: 8
                 password_from:
                   description: Takes the password from a Secret. A new user needs this or `password`.
                   type: object

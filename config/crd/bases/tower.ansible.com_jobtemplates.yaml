@@ -293,6 +293,14 @@ spec:
                 prevent_instance_group_fallback:
                   description: Keeps jobs off the inventory's and the organization's groups.
                   type: boolean
+                job_slice_pinned_hosts:
+                  description: Hosts that every slice gets, by exact name. Only on Ascender 25.5 and later.
+                  x-kubernetes-preserve-unknown-fields: true
+                opa_query_path:
+                  description: The policy that its jobs must pass, as `package/rule`. Only on AWX and
+                    AAP with policy enforcement.
+                  type: string
+                  maxLength: 128
                 labels:
                   description: Labels for it and its jobs. Missing ones are created.
                   x-kubernetes-preserve-unknown-fields: true

@@ -97,7 +97,8 @@ spec:
                       unified_job_template:
                         description: 'What it runs: a name, or a map with `name` and `type` (`job_template`,
                           `workflow_job_template`, `project`, `inventory_source`, `system_job_template`).
-                          Type `workflow_approval` also takes `description` and `timeout`.'
+                          Type `workflow_approval` also takes `description` and `timeout`, and on Ascender
+                          `required_approvals`, `on_timeout` and `context_template`.'
                         x-kubernetes-preserve-unknown-fields: true
                       success_nodes:
                         description: The nodes that follow if this one succeeds.
@@ -108,6 +109,48 @@ spec:
                       always_nodes:
                         description: The nodes that follow either way.
                         x-kubernetes-preserve-unknown-fields: true
+                      condition_nodes:
+                        description: The nodes that follow if an artifact has a certain value. Without
+                          this field, such edges are left alone. Only on Ascender 25.5 and later.
+                        type: array
+                        maxItems: 500
+                        items:
+                          type: object
+                          properties:
+                            identifier:
+                              description: The node that follows.
+                              type: string
+                              maxLength: 512
+                            artifact_key:
+                              description: The artifact to look at.
+                              type: string
+                              maxLength: 512
+                            operator:
+                              description: 'Whether it must equal the value, or differ from it. Default:
+                                `eq`.'
+                              type: string
+                              enum:
+                                - eq
+                                - ne
+                            expected_value:
+                              description: The value. Text that is valid JSON is compared as what it spells.
+                              x-kubernetes-preserve-unknown-fields: true
+                            trigger:
+                              description: 'How this node must have ended. Default: `success`.'
+                              type: string
+                              enum:
+                                - success
+                                - failure
+                                - always
+                          required:
+                            - identifier
+                            - artifact_key
+                      max_retries:
+                        description: How often its job is run again if it fails. Only on Ascender 25.5
+                          and later.
+                        type: integer
+                        minimum: 0
+                        maximum: 100
                       all_parents_must_converge:
                         description: Waits until every node that leads here has ended as its edge asks.
                         type: boolean

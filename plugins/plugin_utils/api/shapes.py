@@ -8,6 +8,7 @@ from typing import Any
 
 from ..documents import Json, quoted
 from ..problems import invalid_spec
+from .features import Feature
 from .variable_limits import counted_together
 from .variables import MAX_DEPTH, read_variables
 
@@ -181,7 +182,10 @@ class MapOf(Shape):
 
 
 class Field:
-    """`aliases` are old spellings, most preferred first. `default` is applied on reading and never stored."""
+    """`aliases` are old spellings, most preferred first. `default` is applied on reading and never stored.
+
+    `feature` is set if not every server has the field.
+    """
 
     def __init__(
         self,
@@ -193,10 +197,12 @@ class Field:
         required: bool = False,
         default: Any = None,
         deprecated: bool = False,
+        feature: Feature | None = None,
     ) -> None:
         self.name = name
         self.shape = shape
-        self.description = description
+        self.description = description + (f" Only on {feature.servers}." if feature else "")
+        self.feature = feature
         self.spellings = (name, *aliases)
         self.required = required
         self.default = default

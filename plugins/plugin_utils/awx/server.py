@@ -19,12 +19,15 @@ from ..documents import Json
 from ..problems import PermanentError, Problem
 
 if TYPE_CHECKING:
+    from ..api.shapes import Field
     from .client import Awx
 
 GATEWAY = "gateway/"
 EDA = "eda/"
 CONTROLLER_PATH = "controller/v2/"
 LAST_RELEASE_WITH_OLD_UI = (24, 6, 1)
+# How builds of AWX's development branch begin. They lost the old UI some months before they lost tokens.
+DEVELOPMENT_VERSION = "24.6.2.dev"
 
 
 class Server:
@@ -50,6 +53,26 @@ class Server:
         # The index's keys are not always the endpoints' names, but its links are.
         links = self._ask(f"{service}index", lambda: list(self._awx.get(service).values()))
         return any(str(link).endswith(f"/{endpoint.removeprefix(service)}/") for link in links)
+
+    def has_field(self, field: "Field", row: Json | None = None) -> bool:
+        """Whether it has this field of a spec. A `row` that shows the field saves asking."""
+        if not field.feature or (row and (field.name in row or field.name in row.get("related", {}))):
+            return True
+        endpoint = field.feature.endpoint
+
+        def read() -> list[str]:
+            return list(self._awx.write("OPTIONS", f"{endpoint}/", None).get("actions", {}).get("GET", {}))
+
+        return field.feature.field in self._ask(f"{endpoint} fields", read)
+
+    def lacks_field(self, field: "Field", path: Iterable[str]) -> PermanentError:
+        """AWX would ignore a field that it does not know, and answer as if it had saved it."""
+        assert field.feature
+        return PermanentError(
+            "NotSupported",
+            f"{self._awx.connection.host} has no `{field.name}`, which is only on {field.feature.servers}. "
+            f"Remove spec.{'.'.join(path)}.",
+        )
 
     @property
     def has_role_api(self) -> bool:
@@ -86,7 +109,7 @@ class Server:
     @property
     def has_old_ui(self) -> bool:
         """Whether pages are at `#/…`. Behind a gateway, and for a release up to 24.6.1, the answer costs no request."""
-        if self.has_gateway_prefix:
+        if self.has_gateway_prefix or self.answers.get("version", "").startswith(DEVELOPMENT_VERSION):
             return False
         release = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", self.answers.get("version", ""))
         if release and tuple(map(int, release.groups())) <= LAST_RELEASE_WITH_OLD_UI:

@@ -217,11 +217,17 @@ class AwxObject:
         plan.writes.append(write)
 
     def _beyond_module(self, difference: Difference) -> list[str]:
-        """The modules leave out most empty values, and turn variables into JSON, which loses their comments."""
+        """The modules leave out most empty values, and turn variables into JSON, which loses their comments.
+
+        They also drop the fields that AWX 24.6.1 lacks.
+        """
+        later = [field.name for field in self.kind.spec.fields if field.feature]
         return [
             field
             for field, value in difference.body.items()
-            if value in (None, "", {}, []) or getattr(self.values.get(field), "text", None) is not None
+            if value in (None, "", {}, [])
+            or field in later
+            or getattr(self.values.get(field), "text", None) is not None
         ]
 
     def fields_for_module(self, row: Json) -> Json:

@@ -99,6 +99,8 @@ class Comparer:
             if not (declared or (row and field.name in before)) or not isinstance(field, Attribute | Link | Links):
                 continue
             path = (*at, field.name)
+            if not self.is_served(field, values, row, path):
+                continue
             if declared:
                 difference.managed[field.name] = {}
             if isinstance(field, KeyedMap):
@@ -121,6 +123,16 @@ class Comparer:
                 if relinking.detach or relinking.attach:
                     difference.relinkings.append(relinking)
         return difference
+
+    def is_served(self, field: Field, values: Json, row: Json | None, path: Path) -> bool:
+        """Raises if the server lacks the field, unless the spec only asks for what it does anyway."""
+        server = self._reader.awx.server
+        if server.has_field(field, row):
+            return True
+        value = values.get(field.name)
+        if value and not (isinstance(field, Attribute) and value == field.reset):
+            raise server.lacks_field(field, path)
+        return False
 
     def _agrees(self, field: Attribute, path: Path, wanted: Any, stored: Any) -> bool:
         return self._digests.agrees(path, field.comparable(wanted), field.comparable(stored))

@@ -13,6 +13,8 @@ from .run import ENDED
 
 # AWX refuses a workflow that contains itself, so this only bounds the number of calls.
 MAX_NESTING = 10
+# Ascender adds such artifacts to every job, to say which hosts changed or failed.
+_ADDED_BY_SERVER = "ascender_stats_"
 
 
 class JobUnreadable(PermanentError):
@@ -67,6 +69,12 @@ def are_hidden(job: Json) -> bool:
     return isinstance(job.get("artifacts"), str)
 
 
+def published(job: Json, key: str = "") -> Json:
+    """The playbook's artifacts. Of those that the server has added, only `key`."""
+    artifacts = (job.get("artifacts") or {}).items()
+    return {name: value for name, value in artifacts if name == key or not name.startswith(_ADDED_BY_SERVER)}
+
+
 def all_artifacts(awx: Awx, job: Json, key: str = "") -> Json:
     """A later job's win. Raises PermanentError rather than give only some, unless they include `key`."""
     artifacts: Json = {}
@@ -82,7 +90,7 @@ def all_artifacts(awx: Awx, job: Json, key: str = "") -> Json:
                 f"AWX hides the artifacts of {title}, because its playbook ran `set_stats` under `no_log`. "
                 "Take `no_log` off that task. `write_artifacts_to` with a `secret` keeps them out of status and logs.",
             )
-        artifacts = (detail.get("artifacts") or {}) | artifacts
+        artifacts = published(detail, key) | artifacts
         if key and key in artifacts:
             break
         if LEFT_OUT in detail or len(json.dumps(artifacts, ensure_ascii=False)) > ROOM:

@@ -54,7 +54,7 @@ def _serve(call: Call, _: str, path: list[str]) -> Response:
         raise html_error(404)
     if method == "OPTIONS":
         writable = {name: {"default": field.default} for name, field in fields.items() if field.writable}
-        return Response(200, {"actions": {"PUT": writable}})
+        return Response(200, {"actions": {"PUT": writable} if call.request.may_write else {}})
     if method == "DELETE":
         stored |= {name: deepcopy(field.default) for name, field in fields.items() if field.writable}
         return Response(204)

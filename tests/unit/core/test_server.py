@@ -28,7 +28,8 @@ def platform(**content_types):
 AWX = controller("/api/v2/", "24.6.1", "tokens", "role_definitions")
 OLD_AWX = controller("/api/v2/", "23.9.0", "tokens")
 LATER_AWX = controller("/api/v2/", "24.6.2.dev881+gf1a3e13df", "role_definitions")
-FORK = controller("/api/v2/", "25.5.1", "tokens", "role_definitions")
+EARLY_DEVEL = controller("/api/v2/", "24.6.2.dev145+ge21dd0a093", "tokens", "role_definitions")
+FORK = controller("/api/v2/", "25.5.1", "tokens")
 BARE_CONTROLLER = controller(C, "4.6.0", "tokens", "role_definitions") | {"/api/": {"current_version": C}}
 AAP_25 = platform(Team_Member="shared.team", Platform_Auditor=None)
 AAP_26 = platform(Team_Member="shared.team", Inventory_Use="awx.inventory")
@@ -67,7 +68,8 @@ def serve():
     [
         (OLD_AWX, False, False, "tokens", "#/old"),
         (AWX, False, True, "tokens", "#/old"),
-        (FORK, False, True, "tokens", "#/old"),
+        (FORK, False, False, "tokens", "#/old"),
+        (EARLY_DEVEL, False, True, "tokens", "new"),
         (LATER_AWX, False, True, None, "new"),
         (BARE_CONTROLLER, False, True, "tokens", "execution/new"),
         (AAP_25, True, True, "gateway/tokens", "execution/new"),

@@ -44,7 +44,7 @@ def specs(output):
     return {(each["kind"], each["metadata"]["name"]): each["spec"] for each in yaml.safe_load_all(output.out)}
 
 
-@pytest.mark.parametrize("server", [each for each in SERVERS if each != "awx"])
+@pytest.mark.parametrize("server", [each for each in SERVERS if each not in ("awx", "ascender")])
 def test_an_export_from_awx_builds_the_same_organization(cluster, awx, simulator, from_awx, export):
     for line in from_awx.err.splitlines():
         if line.startswith("  "):

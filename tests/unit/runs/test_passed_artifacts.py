@@ -49,3 +49,11 @@ def test_artifacts_under_no_log_end_the_reader_unlaunched_with_the_cause(world, 
     assert all("under `no_log`" in each.status["message"] for each in (first, run))
     world.awx.delete(f"jobs/{first.job_id}/")
     assert reader(world, "late", key=key).reason == "ArtifactsUnavailable"
+
+
+def test_what_ascender_adds_to_every_job_is_passed_on_only_by_key(world, start_simulator):
+    world.use(start_simulator(ascender=True))
+    first = publish(world, {"port": 5432})
+    assert first.status["artifacts"] == variables_of(world, reader(world)) == {"port": 5432}
+    by_key = reader(world, "by-key", key="ascender_stats_non_failed_hosts")
+    assert variables_of(world, by_key) == {"ascender_stats_non_failed_hosts": ["localhost"]}

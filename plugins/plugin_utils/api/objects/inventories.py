@@ -1,8 +1,9 @@
 """AnsibleInventory."""
 
+from ..features import SOURCE_INSTANCE_GROUPS
 from ..shapes import MAX_INT32, Boolean, Field, FreeForm, Integer, ListOf, NameOrId, Names, Shape, Struct, Text
 from .fields import KEEP, Attribute, Link, Links, Switch, VariablesText
-from .kind import DESCRIPTION, ERROR_FLAG, INSTANCE_GROUPS, ORGANIZATION, ObjectKind, notifications
+from .kind import DESCRIPTION, ERROR_FLAG, INSTANCE_GROUPS, ORGANIZATION, POLICY, ObjectKind, notifications
 from .revisions import SEEN_REVISION, SYNC_REVISION
 
 MAX_HOSTS = 5000
@@ -50,6 +51,13 @@ SOURCE = Struct(
     Attribute("update_cache_timeout", Integer(), "Seconds for which a sync is recent enough for a job.", 0),
     Attribute("timeout", Integer(-1, MAX_INT32), "Seconds after which a sync is stopped; 0 for AWX's setting.", 0),
     Attribute("verbosity", Integer(0, 2), "How much a sync prints.", 1),
+    Links(
+        "instance_groups",
+        "instance_groups",
+        "Where it syncs, most preferred first.",
+        ordered=True,
+        feature=SOURCE_INSTANCE_GROUPS,
+    ),
     *notifications(),
 )
 # AWX serves these at constructed_inventories, not with the inventory's own record.
@@ -96,7 +104,12 @@ KIND = ObjectKind(
     fields=[
         DESCRIPTION,
         ORGANIZATION,
-        Attribute("kind", Text("", "smart", "constructed"), "Empty for a plain inventory. Fixed once made.", KEEP),
+        Attribute(
+            "kind",
+            Text("", "smart", "constructed", "federated"),
+            "Empty for a plain inventory. Fixed once made. Only Ascender has `federated`.",
+            KEEP,
+        ),
         VariablesText("variables", "Variables for all its hosts."),
         Field("hosts", ListOf(HOST, MAX_HOSTS), "Its hosts."),
         Field("groups", ListOf(GROUP), "Its groups."),
@@ -107,8 +120,14 @@ KIND = ObjectKind(
         Field("copy_from", NameOrId(), "An inventory to start from as a copy. Used only when creating."),
         INSTANCE_GROUPS,
         Switch("prevent_instance_group_fallback", "Keeps jobs off the organization's instance groups."),
+        POLICY,
         Attribute("host_filter", Text(), "Smart: the query that picks its hosts.", None),
-        Links("input_inventories", "inventories", "Constructed: the inventories it is built from.", ordered=True),
+        Links(
+            "input_inventories",
+            "inventories",
+            "Constructed or federated: the inventories it is built from.",
+            ordered=True,
+        ),
         *CONSTRUCTED,
     ],
 )

@@ -2,9 +2,10 @@
 
 from typing import TypeVar
 
+from ..features import PINNED_HOSTS
 from ..shapes import Field, FreeForm, Integer, LenientInteger, NameOrId, Text
 from .fields import KEEP, Attribute, CommaText, FromSecret, Link, Links, References, Switch, VariablesText
-from .kind import DESCRIPTION, ERROR_FLAG, ObjectKind, notifications
+from .kind import DESCRIPTION, ERROR_FLAG, POLICY, ObjectKind, notifications
 from .templates import LABELS, SURVEY, WEBHOOK_SERVICES, ask
 
 AnyField = TypeVar("AnyField", bound=Field)
@@ -78,6 +79,8 @@ KIND = ObjectKind(
         Attribute("timeout", Integer(-1), "Seconds after which a job is stopped; 0 for AWX's setting.", 0),
         Switch("diff_mode", "Shows what tasks change in files."),
         Switch("prevent_instance_group_fallback", "Keeps jobs off the inventory's and the organization's groups."),
+        CommaText("job_slice_pinned_hosts", "Hosts that every slice gets, by exact name.", feature=PINNED_HOSTS),
+        POLICY,
         LABELS,
         *SURVEY,
         *notifications(),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..common import COMMON_SPEC, COMMON_STATUS, ID_COLUMN, MESSAGE_COLUMN, READY_COLUMN, REASON_COLUMN
+from ..features import POLICIES
 from ..kind import Column, Kind
 from ..shapes import Boolean, Field, FreeForm, Integer, ListOf, NameOrId, Names, Rule, Struct, Text
 from .fields import KEEP, Attribute, Links
@@ -43,6 +44,13 @@ ERROR_FLAG = Field("error", Boolean(), "Whether the resource is stalled.")
 DESCRIPTION = Attribute("description", Text(), "A note for the people who see it in AWX.")
 ORGANIZATION = Field("organization", NameOrId(), "The organization it belongs to. Optional while AWX has only one.")
 INSTANCE_GROUPS = Links("instance_groups", "instance_groups", "Where jobs run, most preferred first.", ordered=True)
+POLICY = Attribute(
+    "opa_query_path",
+    Text(max_length=128),
+    "The policy that its jobs must pass, as `package/rule`.",
+    None,
+    feature=POLICIES,
+)
 _NOTIFIED_WHEN = {
     "started": "a job starts",
     "success": "a job succeeds",

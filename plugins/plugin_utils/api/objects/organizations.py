@@ -3,7 +3,7 @@
 from ..kind import Column
 from ..shapes import Field, Integer, ListOf, Struct, Text
 from .fields import Attribute, Link, Links
-from .kind import DESCRIPTION, INSTANCE_GROUPS, ObjectKind, notifications
+from .kind import DESCRIPTION, INSTANCE_GROUPS, POLICY, ObjectKind, notifications
 
 MAX_UNMANAGED = 200
 _UNMANAGED = Struct(
@@ -34,6 +34,7 @@ KIND = ObjectKind(
         Link("default_environment", "execution_environments", "The execution environment of jobs that name none."),
         Links("galaxy_credentials", "credentials", "The Galaxy servers to install from, in order.", ordered=True),
         INSTANCE_GROUPS,
+        POLICY,
         *notifications("approvals"),
         Field(
             "unmanaged", Text("Ignore", "Report"), "`Report` lists in status what is in it that no resource declares."

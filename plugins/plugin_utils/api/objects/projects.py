@@ -3,11 +3,13 @@
 from typing import Any
 
 from ...documents import Json
+from ..features import PROJECT_WEBHOOKS
 from ..kind import Column
 from ..shapes import MAX_INT32, Field, Integer, Text
 from .fields import KEEP, Attribute, Link, Switch
 from .kind import DESCRIPTION, ORGANIZATION, ObjectKind, notifications, old_result
 from .revisions import SEEN_REVISION, SYNC_REVISION
+from .templates import WEBHOOK_SERVICES
 
 
 class ScmType(Text):
@@ -62,6 +64,13 @@ KIND = ObjectKind(
         Attribute("timeout", Integer(-1, MAX_INT32), "Seconds after which a sync is stopped; 0 for AWX's setting.", 0),
         Link("default_environment", "execution_environments", "The execution environment of its templates' jobs."),
         Link("signature_validation_credential", "credentials", "The GPG key that the content must be signed with."),
+        Attribute("webhook_service", WEBHOOK_SERVICES, "The service whose webhooks sync it.", feature=PROJECT_WEBHOOKS),
+        Attribute(
+            "webhook_ref_filter",
+            Text(max_length=1024),
+            "A pattern such as `refs/heads/release-*`. A push to any other ref starts no sync.",
+            feature=PROJECT_WEBHOOKS,
+        ),
         *notifications(),
     ],
 )

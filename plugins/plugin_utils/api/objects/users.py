@@ -1,5 +1,6 @@
 """AnsibleUser."""
 
+from ..features import USER_LANGUAGE
 from ..shapes import Boolean, Field, ListOf, NameOrId, Text
 from .fields import KEEP, Attribute, FromSecret, Switch
 from .grants import GRANT
@@ -27,6 +28,9 @@ KIND = ObjectKind(
         Attribute("first_name", Text(max_length=150), "The given name."),
         Attribute("last_name", Text(max_length=150), "The family name."),
         _Email("email", Text(max_length=254), "The email address."),
+        Attribute(
+            "preferred_language", Text(max_length=8), "The language of its pages, such as `fr`.", feature=USER_LANGUAGE
+        ),
         FromSecret("password_from", "Takes the password from a Secret. A new user needs this or `password`."),
         Attribute(
             "password",

@@ -16,10 +16,20 @@ from typing import Literal, NamedTuple
 START, STOP = "belfry-edit-start", "belfry-edit-stop"
 
 
+class Condition(NamedTuple):
+    trigger: str
+    artifact_key: str
+    operator: str
+    expected_value: str
+
+
 class Edge(NamedTuple):
+    """Only an edge in `condition_nodes` has a condition. With another condition, it is another edge."""
+
     parent: str
     relation: str
     child: str
+    condition: Condition | None = None
 
 
 class Graph(NamedTuple):

@@ -32,8 +32,12 @@ class Inventory(AwxObject):
 
     def prepare(self) -> None:
         super().prepare()
+        is_federated = self.values.get("kind") == "federated"
+        if is_federated and not (server := self.reader.awx.server).has("federated_inventories"):
+            raise server.lacks("federated inventories", instead="They are Ascender's. Use `kind: constructed`.")
         for kind, fields in _ONLY_FOR.items():
-            if given := [field for field in fields if self.values.get(field)]:
+            only = [field for field in fields if not (is_federated and field == "input_inventories")]
+            if given := [field for field in only if self.values.get(field)]:
                 if kind and "kind" not in self.values:
                     self.values["kind"] = kind
                 if self.values.get("kind", "") != kind:

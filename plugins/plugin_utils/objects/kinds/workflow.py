@@ -2,7 +2,7 @@
 
 from graphlib import CycleError, TopologicalSorter
 
-from ...api.objects.workflow_job_templates import EDGES, NODE, WORKFLOW_PROMPTS
+from ...api.objects.workflow_job_templates import APPROVAL_FIELDS, CONDITION_NODES, EDGES, NODE, WORKFLOW_PROMPTS
 from ...api.shapes import Integer, Text
 from ...conditions import Outcome, Phase
 from ...documents import Json
@@ -11,6 +11,7 @@ from ..child_collection import ChildCollection
 from ..plan import Change, Plan, Write, listed
 from ..records import Difference
 from ..secret_fields import fill_secrets
+from .conditional_edges import RELATION, declared_condition, described, edges_left_alone, stored_conditions
 from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .graph_edit import START, STOP, SWITCH_OFF, Edge, Graph, Operation, order_edit
 from .inherited_faults import InheritedFaults
@@ -23,6 +24,7 @@ from .template import Template
 NODES = ChildCollection("workflow_nodes", NODE, "workflow_job_template_nodes", "workflow_job_template", "identifier")
 EDGE_NAMES = [edge.name for edge in EDGES]
 APPROVAL = "workflow_approval"
+_APPROVALS = "workflow_approval_templates"
 
 
 _SWITCHED_OFF = "The graph is half written, so until then a launch runs nothing and fails."
@@ -84,11 +86,8 @@ class Workflow(Template):
         saves = {name: self._node_writes(plan, node, kept) for name, node in self._nodes.items()}
         if NODES.field not in self.values:
             del plan.managed[NODES.field]
-        edges = (
-            Edge(name, edge, child) for name, node in self._nodes.items() for edge in EDGE_NAMES for child in node[edge]
-        )
-        wanted = Graph(frozenset(self._nodes), frozenset(edges))
-        now = _stored_graph(rows)
+        now, edges = _stored_graph(rows), _declared_edges(self._nodes)
+        wanted = Graph(frozenset(self._nodes), edges | edges_left_alone(now.edges, edges, self._nodes, before))
         operations = order_edit(now, wanted, {name: len(each) for name, each in saves.items()}, replaced)
         writes: list[Write] = []
         is_switched_off = SWITCH_OFF in now.edges
@@ -123,6 +122,10 @@ class Workflow(Template):
             entry |= fit_empty_prompts(self, self._inherited, TEXT_PROMPTS, node, row, runs, at)
         difference = self.comparer.compare(NODES.endpoint, NODE.fields, entry, row, before, at)
         plan.managed[NODES.field][name] = {key: tree for key, tree in difference.managed.items() if key != NODES.key}
+        managed = plan.managed[NODES.field][name]
+        if RELATION in node and self.comparer.is_served(CONDITION_NODES, node, row, (*at, RELATION)):
+            managed[RELATION] = {}
+        approving = self._approval_writes(node, row, record, before, managed) if _is_approval(node) else []
         self._check_prompts(node, row, difference)
         save = Write(NODES.field, "PATCH", NODES.endpoint, record, "", difference.body, difference.changes, origin=at)
         links = [write for each in difference.relinkings for write in each.writes(NODES.field, NODES.endpoint, record)]
@@ -130,9 +133,31 @@ class Workflow(Template):
         return [
             *(write for write in links if "disassociate" in (write.body or {})),
             *([save] if difference.body else []),
-            *(_approval_writes(node, row, record) if _is_approval(node) else []),
+            *approving,
             *(write for write in links if "disassociate" not in (write.body or {})),
         ]
+
+    def _approval_writes(
+        self, node: Json, row: Json | None, record: int | str, before: Json, managed: Json
+    ) -> list[Write]:
+        path = (NODES.field, node["identifier"], "unified_job_template")
+        given, where = node["unified_job_template"], "spec." + ".".join(path)
+        wanted = {
+            "name": given["name"],
+            "description": Text().read(given.get("description", ""), f"{where}.description"),
+            "timeout": Integer().read(given.get("timeout", 0), f"{where}.timeout"),
+        }
+        stored = (row["summary_fields"].get("unified_job_template") if row else None) or {}
+        approval = stored if stored.get("unified_job_type") == APPROVAL else None
+        rules = self.comparer.compare(_APPROVALS, APPROVAL_FIELDS, given, approval, before.get(APPROVAL, {}), path)
+        if rules.managed:
+            managed[APPROVAL] = rules.managed
+        differs = not approval or any(stored.get(key) != value for key, value in wanted.items())
+        changes = [*([Change(path, stored or None, wanted)] if differs else []), *rules.changes]
+        body = wanted | rules.body
+        if not approval:
+            return [Write(NODES.field, "POST", NODES.endpoint, record, "create_approval_template", body, changes)]
+        return [Write(NODES.field, "PATCH", _APPROVALS, stored["id"], "", body, changes)] if changes else []
 
     def _check_prompts(self, node: Json, row: Json | None, difference: Difference) -> None:
         where = f"spec.{NODES.field}.{node['identifier']}"
@@ -177,30 +202,16 @@ def _writes_for(operation: Operation, plan: Plan, rows: dict[str, Json], saves: 
     elif edge:
         is_link = action == "link"
         body = {"id": NODES.reference(edge.child, rows)} | ({} if is_link else {"disassociate": True})
-        change = Change((*at, relation), *((None, edge.child) if is_link else (edge.child, None)))
+        if is_link and edge.condition:
+            body |= edge.condition._asdict()
+        words = described(edge, with_value=is_link)
+        change = Change((*at, relation), *((None, words) if is_link else (words, None)))
         write = Write(NODES.field, "POST", NODES.endpoint, parent, relation, body, [change])
     else:
         write = Write(NODES.field, "DELETE", NODES.endpoint, record, changes=[Change(at, node)])
     if node in (START, STOP):
         write.changes = []
     return [write, *(saves[1:] if action == "create" else [])]
-
-
-def _approval_writes(node: Json, row: Json | None, record: int | str) -> list[Write]:
-    path = (NODES.field, node["identifier"], "unified_job_template")
-    given, where = node["unified_job_template"], "spec." + ".".join(path)
-    wanted = {
-        "name": given["name"],
-        "description": Text().read(given.get("description", ""), f"{where}.description"),
-        "timeout": Integer().read(given.get("timeout", 0), f"{where}.timeout"),
-    }
-    stored = (row["summary_fields"].get("unified_job_template") if row else None) or {}
-    changes = [Change(path, stored or None, wanted)]
-    if stored.get("unified_job_type") != APPROVAL:
-        return [Write(NODES.field, "POST", NODES.endpoint, record, "create_approval_template", wanted, changes)]
-    if any(stored.get(key) != value for key, value in wanted.items()):
-        return [Write(NODES.field, "PATCH", "workflow_approval_templates", stored["id"], "", wanted, changes)]
-    return []
 
 
 def _stored_graph(rows: dict[str, Json]) -> Graph:
@@ -212,7 +223,23 @@ def _stored_graph(rows: dict[str, Json]) -> Graph:
         for child in row[edge]
         if child in names
     )
-    return Graph(frozenset(rows), frozenset(edges))
+    conditional = (
+        Edge(name, RELATION, names[child], condition)
+        for name, row in rows.items()
+        for child, condition in stored_conditions(row).items()
+        if child in names
+    )
+    return Graph(frozenset(rows), frozenset((*edges, *conditional)))
+
+
+def _declared_edges(nodes: dict[str, Json]) -> frozenset[Edge]:
+    edges = (Edge(name, edge, child) for name, node in nodes.items() for edge in EDGE_NAMES for child in node[edge])
+    conditional = (
+        Edge(name, RELATION, entry["identifier"], declared_condition(entry))
+        for name, node in nodes.items()
+        for entry in node.get(RELATION, [])
+    )
+    return frozenset((*edges, *conditional))
 
 
 def read_graph(entries: list[Json]) -> dict[str, Json]:
@@ -227,6 +254,9 @@ def read_graph(entries: list[Json]) -> dict[str, Json]:
         for edge in EDGE_NAMES:
             node[edge] = list(dict.fromkeys(each["name"] for each in node.get(edge, []) if each["name"] not in absent))
         targets = followers[name] = [target for edge in EDGE_NAMES for target in node[edge]]
+        if RELATION in node:
+            node[RELATION] = [entry for entry in node[RELATION] if entry["identifier"] not in absent]
+            targets += [entry["identifier"] for entry in node[RELATION]]
         if unknown := [target for target in targets if target not in nodes]:
             raise invalid_spec(f'{where} leads to "{unknown[0]}", which is no node\'s identifier. Correct the edge.')
         if len(set(targets)) < len(targets):
