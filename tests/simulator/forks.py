@@ -108,7 +108,9 @@ def _describe(path: str, body: Json, prefix: str) -> None:
     if path == "":
         for endpoint in role_api.ENDPOINTS:
             body.pop(endpoint, None)
-        body["federated_inventory"] = f"{prefix}federated_inventories/"
+        body["workflow_approval_votes"] = f"{prefix}workflow_approval_votes/"
+    elif "available_versions" in body:
+        body["custom_title"] = ""
     elif path in ("ping/", "config/") and "version" in body:
         body["version"] = _VERSION
     elif path == f"{_NODES}/" and "actions" in body:

@@ -23,4 +23,6 @@ PROJECT_WEBHOOKS = Feature("projects", "webhook_service", _ASCENDER)
 # No field describes a source's lists. This one came in the same release as project webhooks.
 SOURCE_INSTANCE_GROUPS = PROJECT_WEBHOOKS
 USER_LANGUAGE = Feature("users", "preferred_language", "Ascender 25.4 and later")
+# The API's index does not list federated inventories. They came in the same release as users' languages.
+FEDERATED_INVENTORIES = USER_LANGUAGE
 POLICIES = Feature("job_templates", "opa_query_path", "AWX and AAP with policy enforcement")

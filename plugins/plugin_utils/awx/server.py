@@ -19,6 +19,7 @@ from ..documents import Json
 from ..problems import PermanentError, Problem
 
 if TYPE_CHECKING:
+    from ..api.features import Feature
     from ..api.shapes import Field
     from .client import Awx
 
@@ -56,14 +57,14 @@ class Server:
 
     def has_field(self, field: "Field", row: Json | None = None) -> bool:
         """Whether it has this field of a spec. A `row` that shows the field saves asking."""
-        if not field.feature or (row and (field.name in row or field.name in row.get("related", {}))):
-            return True
-        endpoint = field.feature.endpoint
+        is_shown = row is not None and (field.name in row or field.name in row.get("related", {}))
+        return not field.feature or is_shown or self.has_feature(field.feature)
 
+    def has_feature(self, feature: "Feature") -> bool:
         def read() -> list[str]:
-            return list(self._awx.write("OPTIONS", f"{endpoint}/", None).get("actions", {}).get("GET", {}))
+            return list(self._awx.write("OPTIONS", f"{feature.endpoint}/", None).get("actions", {}).get("GET", {}))
 
-        return field.feature.field in self._ask(f"{endpoint} fields", read)
+        return feature.field in self._ask(f"{feature.endpoint} fields", read)
 
     def lacks_field(self, field: "Field", path: Iterable[str]) -> PermanentError:
         """AWX would ignore a field that it does not know, and answer as if it had saved it."""

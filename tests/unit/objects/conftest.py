@@ -178,7 +178,7 @@ def awx(request, name):
         return
     real = Awx(REAL_HOST, os.environ["OBJECTS_AWX_TOKEN"])
     yield real
-    unlisted = ("settings", "authenticators", "role_bindings")
+    unlisted = ("settings", "authenticators", "role_bindings", *({"role_definitions"} - real.get("").keys()))
     for endpoint in reversed([each for each in ENDPOINTS.values() if each not in unlisted]):
         for row in real.items(endpoint + "/", **{f"{name_field(endpoint)}__startswith": name}):
             leave = ("PATCH", {"node_state": "deprovisioning"}) if endpoint == "instances" else ("DELETE", None)

@@ -46,7 +46,7 @@ def server():
 
 @pytest.fixture
 def ascender(awx):
-    if "federated_inventory" not in awx.get(""):
+    if "workflow_approval_votes" not in awx.get(""):
         pytest.skip("needs Ascender")
 
 
@@ -176,7 +176,7 @@ def test_a_policy_is_set_and_exported(simulator, awx, cluster, name):
 def test_a_server_that_lacks_a_field_refuses_it_before_any_write(
     server, awx, cluster, name, writes, tmp_path, monkeypatch
 ):
-    if "federated_inventory" in awx.get(""):
+    if "workflow_approval_votes" in awx.get(""):
         pytest.skip("needs a server other than Ascender")
     home = {"organization": "Default"}
     source = {"name": "cloud", "source": "ec2", "instance_groups": ["default"]}

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from ...api.features import FEDERATED_INVENTORIES
 from ...api.objects.inventories import CONSTRUCTED, GROUP, HOST, MAX_HOSTS
 from ...conditions import Outcome
 from ...documents import Json
@@ -33,7 +34,7 @@ class Inventory(AwxObject):
     def prepare(self) -> None:
         super().prepare()
         is_federated = self.values.get("kind") == "federated"
-        if is_federated and not (server := self.reader.awx.server).has("federated_inventories"):
+        if is_federated and not (server := self.reader.awx.server).has_feature(FEDERATED_INVENTORIES):
             raise server.lacks("federated inventories", instead="They are Ascender's. Use `kind: constructed`.")
         for kind, fields in _ONLY_FOR.items():
             only = [field for field in fields if not (is_federated and field == "input_inventories")]
