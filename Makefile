@@ -23,7 +23,7 @@ WITH_TOOLS := PATH="$(VENV)/bin:$$PATH" ANSIBLE_COLLECTIONS_PATH="$(CURDIR)/buil
 .NOTPARALLEL:
 .PHONY: help quickstart install uninstall deploy undeploy build-installer run docker-build docker-push
 .PHONY: bundle bundle-check bundle-build bundle-push catalog catalog-build catalog-push chart packages go-tools
-.PHONY: up env down operator simulator demo generate docs lint unit e2e e2e-slow e2e-oldest test test-all bench collections
+.PHONY: up env down operator simulator demo generate docs lint unit e2e e2e-slow e2e-oldest test test-all conformance bench collections
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -154,6 +154,9 @@ test: ARGS ?= --numprocesses=2
 test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
 
 test-all: test e2e-slow ## `test`, and then the slow scenarios
+
+conformance: collections ## Check the manual's promises against AWX_HOST, in an organization of its own. See docs/conformance.md
+	@$(WITH_TOOLS) exec python -m tests.conformance $(ARGS)
 
 bench: collections ## Measure speed and memory. The last line is JSON
 	@$(WITH_TOOLS) $(RIG) exec python -m tests.bench $(ARGS)

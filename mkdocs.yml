@@ -24,6 +24,8 @@ nav:
   - Connect:
       - connections.md
       - gateway.md
+      - forks.md
+      - conformance.md
       - teams.md
   - Run jobs:
       - jobs.md

@@ -4,7 +4,7 @@ import json
 import os
 import shlex
 import sys
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from .host import host_ip, is_listening
@@ -22,10 +22,13 @@ class Connection:
     token: str
     ca_file: str = ""
     verify_ssl: str = ""
+    username: str = ""
+    password: str = ""
 
     def secret_data(self) -> dict[str, str]:
         authorities = Path(self.ca_file).read_text() if self.ca_file else ""
         keys = {"host": self.host, "token": self.token, "ca.crt": authorities, "verify_ssl": self.verify_ssl}
+        keys |= {"username": self.username, "password": self.password}
         return {key: value for key, value in keys.items() if value}
 
     def environment(self) -> dict[str, str]:
@@ -34,23 +37,30 @@ class Connection:
 
 def requested() -> Connection | None:
     """The AWX that the environment names. None means the simulator, which `make env` may have put there."""
+    named = named_in_environment()
+    return None if named and named.host.endswith(f":{SIMULATOR_PORT}") and named.token == SIMULATOR_TOKEN else named
+
+
+def named_in_environment() -> Connection | None:
     host, token, ca_file, verify_ssl = (
         os.environ.get(f"AWX_{name}", "").strip() for name in ("HOST", "TOKEN", "CA_FILE", "VERIFY_SSL")
     )
-    if host.endswith(f":{SIMULATOR_PORT}") and token == SIMULATOR_TOKEN:
-        return None
-    if bool(host) != bool(token):
-        raise RigError("Set both AWX_HOST and AWX_TOKEN to use your own AWX, or neither to use the simulator.")
+    account = ["" if token else os.environ.get(f"AWX_{name}", "") for name in ("USERNAME", "PASSWORD")]
+    if bool(host) != bool(token or all(account)):
+        raise RigError(
+            "Set both AWX_HOST and AWX_TOKEN to use your own AWX, or neither to use the simulator. "
+            "AWX_USERNAME and AWX_PASSWORD can stand in for the token."
+        )
     if ca_file and not Path(ca_file).is_file():
         raise RigError(f"AWX_CA_FILE, {ca_file}, is not a file.")
-    return Connection(host, token, ca_file and str(Path(ca_file).resolve()), verify_ssl) if host else None
+    return Connection(host, token, ca_file and str(Path(ca_file).resolve()), verify_ssl, *account) if host else None
 
 
 def connect(rig: Rig, wanted: Connection | None) -> Connection:
     """Start what pods need to reach this AWX, or the simulator if none is wanted."""
     if wanted is None:
         return start_simulator(rig)
-    return Connection(reachable_from_pods(rig, wanted.host), wanted.token, wanted.ca_file, wanted.verify_ssl)
+    return replace(wanted, host=reachable_from_pods(rig, wanted.host))
 
 
 def start_simulator(rig: Rig) -> Connection:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,6 @@ import requests
 from requests.auth import HTTPBasicAuth
 
 GATEWAY = "/api/gateway/v1/"
-_SIMULATOR_ADMIN = {"username": "admin", "password": "password"}
 
 
 @dataclass
@@ -21,20 +20,61 @@ class Awx:
     """Paths are relative to the API, such as `jobs/7/`, unless they start with a slash."""
 
     host: str
-    token: str
-    """Empty for a simulator without tokens, whose admin logs in by password."""
+    token: str = field(repr=False)
+    """Empty for a login by password, which by default is that of the simulator's admin."""
     ca_file: Path | None = None
     verify_ssl: bool = True
+    username: str = "admin"
+    password: str = field(default="password", repr=False)
+    organization: str = "Default"
+    """Where the demo objects are. `make conformance` names another, and logs in as its admin."""
 
     @classmethod
     def from_environment(cls) -> "Awx":
-        ca_file = os.environ.get("AWX_CA_FILE")
-        verify_ssl = os.environ.get("AWX_VERIFY_SSL", "").lower() != "false"
-        return cls(os.environ["AWX_HOST"], os.environ["AWX_TOKEN"], Path(ca_file) if ca_file else None, verify_ssl)
+        host, ca_file = os.environ["AWX_HOST"].strip(), os.environ.get("AWX_CA_FILE")
+        return cls(
+            (host if "://" in host else f"https://{host}").rstrip("/"),
+            os.environ.get("AWX_TOKEN", "").strip(),
+            Path(ca_file).resolve() if ca_file else None,
+            os.environ.get("AWX_VERIFY_SSL", "").lower() != "false",
+            os.environ.get("AWX_USERNAME", ""),
+            os.environ.get("AWX_PASSWORD", ""),
+            os.environ.get("TEST_ORGANIZATION") or "Default",
+        )
 
     @cached_property
     def prefix(self) -> str:
         return "/api/v2/" if self.request("GET", "/api/v2/ping/").ok else "/api/controller/v2/"
+
+    @cached_property
+    def has_gateway(self) -> bool:
+        return self.prefix != "/api/v2/" and "gateway" in self.get("/api/").get("apis", {})
+
+    @cached_property
+    def tokens(self) -> str:
+        """Where a user asks for a token, if anywhere."""
+        return f"{GATEWAY}tokens/" if self.has_gateway else "tokens/" if "tokens" in self.get("") else ""
+
+    @cached_property
+    def organization_id(self) -> int:
+        return int(self.named("organizations/", self.organization)["id"])
+
+    @cached_property
+    def confinement(self) -> dict[str, int]:
+        """If the login is confined to its organization: the field for what could otherwise be made outside any."""
+        return {} if self.organization == "Default" else {"organization": self.organization_id}
+
+    def job_page(self, kind: str, number: int) -> str:
+        """`kind` is such as `playbook` or `workflow`."""
+        if self.prefix != "/api/v2/":
+            return f"{self.host}/execution/jobs/{kind}/{number}/output"
+        is_devel = ".dev" in self.get("ping/")["version"]
+        return f"{self.host}/jobs/{kind}/{number}/output" if is_devel else f"{self.host}/#/jobs/{kind}/{number}"
+
+    def whole(self, job: dict[str, Any]) -> dict[str, Any]:
+        """A job from a list, with the variables that Ascender leaves out there."""
+        is_cut = job["type"] in ("job", "workflow_job") and "extra_vars" not in job
+        return self.get(job["url"]) if is_cut else job
 
     @cached_property
     def is_simulator(self) -> bool:
@@ -44,7 +84,8 @@ class Awx:
 
     def secret_data(self) -> dict[str, str]:
         """For a connection Secret. It leaves out `ca.crt`, so that a test can choose how the CA is given."""
-        return {"host": self.host} | ({"token": self.token} if self.token else _SIMULATOR_ADMIN)
+        login = {"token": self.token} if self.token else {"username": self.username, "password": self.password}
+        return {"host": self.host} | login
 
     @contextmanager
     def controller_lagging(self) -> Iterator[None]:
@@ -66,7 +107,7 @@ class Awx:
                 params=query,
                 json=body,
                 headers={"Authorization": f"Bearer {self.token}"},
-                auth=None if self.token else HTTPBasicAuth(**_SIMULATOR_ADMIN),
+                auth=None if self.token else HTTPBasicAuth(self.username.encode(), self.password.encode()),
                 verify=self.verify_ssl and (str(self.ca_file) if self.ca_file else True),
                 timeout=60,
             )

@@ -102,7 +102,7 @@ class Runs:
     def launches_of(self, run: Resource) -> list[dict[str, Any]]:
         """Every job in AWX that carries the run's marker."""
         jobs = self.awx.items("unified_jobs/", launch_type="manual", created__gte=run["metadata"]["creationTimestamp"])
-        return [job for job in jobs if run["metadata"]["uid"] in job.get("extra_vars", "")]
+        return [job for job in jobs if run["metadata"]["uid"] in self.awx.whole(job).get("extra_vars", "")]
 
     def pods_of(self, run: Resource) -> list[Resource]:
         return self.kube.items("pods", f"tower.ansible.com/run={run['metadata']['uid']}")
@@ -121,7 +121,9 @@ def make_template(awx: Awx, name: str, **fields: object) -> dict[str, Any]:
 
 def make_workflow(awx: Awx, name: str, nodes: dict[str, str], **fields: object) -> dict[str, Any]:
     """`nodes` maps each node's identifier to its template's name."""
-    workflow = awx.post("workflow_job_templates/", {"name": name, "allow_simultaneous": True, **fields})
+    workflow = awx.post(
+        "workflow_job_templates/", {"name": name, "allow_simultaneous": True, **awx.confinement, **fields}
+    )
     for identifier, template in nodes.items():
         template_id = awx.named("unified_job_templates/", template)["id"]
         awx.post(f"{workflow['url']}workflow_nodes/", {"identifier": identifier, "unified_job_template": template_id})

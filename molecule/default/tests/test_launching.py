@@ -16,9 +16,9 @@ def test_a_job_runs_and_reports_its_result(runs, kube, awx, name):
 
     status, job = run["status"], runs.job_of(run)
     assert job["status"] == "successful"
-    assert status["url"] == f"{awx.host}/#/jobs/playbook/{job['id']}"
+    assert status["url"] == awx.job_page("playbook", job["id"])
     assert status["hosts"] == {"ok": 1, "changed": 0, "failed": 0, "unreachable": 0, "skipped": 0}
-    assert status["artifacts"] == job["artifacts"]
+    assert status["artifacts"] == {key: item for key, item in job["artifacts"].items() if "ascender" not in key}
     assert status["artifacts"]["answer"] == 42
     assert run["metadata"]["labels"]["tower_job_id"] == str(job["id"])
     assert "finalizers" not in run["metadata"]
@@ -29,7 +29,7 @@ def test_a_job_runs_and_reports_its_result(runs, kube, awx, name):
 
 
 def test_every_prompt_reaches_the_job(runs, kube, awx, name):
-    default = awx.named("organizations/", "Default")["id"]
+    default = awx.organization_id
     inventory = awx.post("inventories/", {"name": name, "organization": default})
     awx.post(f"inventories/{inventory['id']}/hosts/", {"name": "web1", "variables": "ansible_connection: local"})
     machine = awx.named("credential_types/", "Machine")["id"]
@@ -37,7 +37,9 @@ def test_every_prompt_reaches_the_job(runs, kube, awx, name):
     credential = awx.post(
         "credentials/", {"name": name, "organization": default, "credential_type": machine, "inputs": inputs}
     )
-    environment = awx.post("execution_environments/", {"name": name, "image": "example.invalid/ee:1"})
+    # Where a job runs is left to a server that is someone's own.
+    placement = {} if awx.confinement else {"execution_environment": name, "instance_groups": ["default"]}
+    environment = placement and awx.post("execution_environments/", {"name": name, "image": "example.invalid/ee:1"})
     kube.apply_secret(name, {"ssh_password": "made-up-password\n"})
     plain = {"job_type": "check", "verbosity": 1, "diff_mode": True, "scm_branch": "main", "forks": 2, "timeout": 90}
     runs.start(
@@ -49,16 +51,16 @@ def test_every_prompt_reaches_the_job(runs, kube, awx, name):
         skip_tags="restart, reboot",
         credentials=[name],
         credential_passwords_secret=name,
-        execution_environment=name,
-        instance_groups=["default"],
         labels=[name],
+        **placement,
         **plain,
     )
 
     job = runs.job_of(runs.ended(name))
     assert {field: job[field] for field in plain} == plain
     assert (job["limit"], job["job_tags"], job["skip_tags"]) == ("web1,web2", "all,configure", "restart,reboot")
-    assert (job["inventory"], job["execution_environment"]) == (inventory["id"], environment["id"])
+    assert job["inventory"] == inventory["id"]
+    assert not placement or job["execution_environment"] == environment["id"]
     assert [row["id"] for row in awx.items(f"jobs/{job['id']}/credentials/")] == [credential["id"]]
     assert [row["name"] for row in awx.items(f"jobs/{job['id']}/labels/")] == [name]
 
@@ -120,7 +122,7 @@ def test_the_log_streams_output_while_the_job_runs(runs, kube, name):
 
 
 def test_a_workflow_shows_its_nodes_and_its_pending_approval(kube, awx, name):
-    workflow = awx.post("workflow_job_templates/", {"name": name})
+    workflow = awx.post("workflow_job_templates/", {"name": name, **awx.confinement})
     nodes = f"workflow_job_templates/{workflow['id']}/workflow_nodes/"
     gate = awx.post(nodes, {"identifier": "gate"})
     awx.post(f"workflow_job_template_nodes/{gate['id']}/create_approval_template/", {"name": "Go ahead?"})
@@ -133,14 +135,14 @@ def test_a_workflow_shows_its_nodes_and_its_pending_approval(kube, awx, name):
     assert f"Go ahead? (workflow approval {approval}): pending" in kube.logs(f"job/{name}")
     awx.post(f"workflow_approvals/{approval}/approve/")
     status = workflows.ended(name)["status"]
-    assert status["ansibleWorkflowResult"]["url"] == f"{awx.host}/#/jobs/workflow/{status['id']}"
+    assert status["ansibleWorkflowResult"]["url"] == awx.job_page("workflow", status["id"])
     assert status["artifacts"]["answer"] == 42
     assert "approvalUrl" not in status
     assert kube.logs(f"job/{name}").splitlines()[-2].startswith("Demo Stats (job")
 
 
 def test_a_sliced_job_adds_up_its_slices(runs, awx, name):
-    inventory = awx.post("inventories/", {"name": name, "organization": awx.named("organizations/", "Default")["id"]})
+    inventory = awx.post("inventories/", {"name": name, "organization": awx.organization_id})
     for host in ("a", "b"):
         awx.post(f"inventories/{inventory['id']}/hosts/", {"name": host, "variables": "ansible_connection: local"})
     runs.start(name, "Demo Fail", inventory=name, job_slice_count=2)

@@ -12,8 +12,6 @@ from tests.support.runs import Runs, make_template
 from tests.support.triggers import documented, job_template, runs_of, wait_for_trigger
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.simulator
-
 DEMO = job_template("Demo Job Template")
 
 
@@ -25,7 +23,8 @@ def template(awx):
     def make(name, **fields):
         made.append(record := make_template(awx, name, ask_variables_on_launch=True, **fields))
         return lambda: [
-            json.loads(job["extra_vars"]) for job in awx.items("jobs/", job_template=record["id"], order_by="id")
+            json.loads(awx.whole(job)["extra_vars"])
+            for job in awx.items("jobs/", job_template=record["id"], order_by="id")
         ]
 
     yield make

@@ -17,7 +17,7 @@ spec:
 
 
 def test_a_run_on_an_empty_inventory_is_not_ready_and_its_later_edit_is_said_not_to_have_run(runs, kube, awx, name):
-    awx.post("inventories/", {"name": name, "organization": awx.named("organizations/", "Default")["id"]})
+    awx.post("inventories/", {"name": name, "organization": awx.organization_id})
     runs.start(name, "Demo Job Template", inventory=name)
     before = runs.ended(name, "NoHostsMatched")["status"]
     assert runs.event(name, "NoHostsMatched")["type"] == "Warning"

@@ -8,7 +8,8 @@ DEMO = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo I
 
 
 def test_diff_knows_from_the_cluster_what_was_declared(kube, awx, name, settled, tmp_path, monkeypatch):
-    monkeypatch.setenv("AWX_TOKEN", awx.post("tokens/", {"scope": "read"})["token"])
+    if awx.tokens:
+        monkeypatch.setenv("AWX_TOKEN", awx.post(awx.tokens, {"scope": "read"})["token"])
     kube.apply_secret(name, {"key": "hunter2"})
     spec = DEMO | {"connection_secret": "awx-access", "host_config_key_from": {"name": name, "key": "key"}}
     kube.create_resource("JobTemplate", name, spec | {"limit": "web", "deletion_policy": "Delete"})

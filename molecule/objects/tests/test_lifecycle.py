@@ -44,7 +44,7 @@ def test_inventory_follows_the_clusters_pods_and_leaves_other_hosts_alone(kube, 
     def hosts():
         return {host["name"]: host for host in awx.items(f"inventories/{inventory}/hosts/")}
 
-    pushed = {"organization": "Default", "from_cluster": [{"kind": "Pod", "selector": {"app": name}}]}
+    pushed = {"organization": awx.organization, "from_cluster": [{"kind": "Pod", "selector": {"app": name}}]}
     kube.create_resource("AnsibleInventory", name, CONNECTION | pushed | {"deletion_policy": "Delete"})
     inventory = settled("AnsibleInventory", name)["status"]["id"]
     awx.post("hosts/", {"name": "by-hand", "inventory": inventory})

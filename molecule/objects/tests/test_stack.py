@@ -1,6 +1,6 @@
 """A whole AWX from 25 resources in shuffled order: built, run, edited, drifted, rotated, exported and deleted.
 
-The steps build on each other, so they are one test.
+The steps build on each other, so they are one test. `make conformance` builds the part that is inside an organization.
 """
 
 import json
@@ -15,7 +15,10 @@ import yaml
 from tests.rig.deployment import DEPLOYMENT
 from tests.rig.paths import REPOSITORY
 from tests.support.kube import condition
-from tests.support.object_stack import shuffled_stack
+from tests.support.object_stack import shuffled_stack, within
+
+# Its export would otherwise read what other tests are changing in the same organization.
+pytestmark = [pytest.mark.alone] if os.environ.get("TEST_ORGANIZATION") else []
 
 VERBOSITY = {"ansible.sdk.operatorframework.io/verbosity": "4"}
 # Prints the files under /tmp that hold any line of its input.
@@ -33,8 +36,12 @@ class Stack:
     def __init__(self, kube, awx, name, swept, settled):
         self.kube, self.awx, self.name, self.swept, self.settled = kube, awx, name, swept, settled
         self.manifests = shuffled_stack(name, seed=4, connection_secret="awx-access", deletion_policy="Delete")
+        self.is_whole = not awx.confinement
+        if not self.is_whole:
+            scm_url = awx.named("projects/", "Demo Project")["scm_url"]
+            self.manifests = within(self.manifests, name, awx.organization, scm_url)
         self.secrets = {key: f"S3cret-{uuid.uuid4().hex}" for key in ("password", "token")}
-        self.secret_values = [awx.token, *self.secrets.values()]
+        self.secret_values = [awx.token or awx.password, *self.secrets.values()]
         for manifest in self.manifests:
             manifest["metadata"] |= {"labels": {"stack": name}}
             if "_from" in json.dumps(manifest["spec"]):
@@ -108,22 +115,22 @@ class Stack:
     def drift_and_rotate(self):
         report, team = self.row("job_templates", "report"), self.row("teams", "operators")
         self.awx.patch(report["url"], {"extra_vars": "releaseName: two"})
-        self.awx.post(
-            team["url"] + "users/", {"id": self.awx.items(team["url"] + "users/")[0]["id"], "disassociate": True}
-        )
+        for member in self.awx.items(team["url"] + "users/")[:1]:
+            self.awx.post(team["url"] + "users/", {"id": member["id"], "disassociate": True})
         self.awx.delete(self.row("inventories", "smart")["url"])
         assert "extra_vars" in self.event("report", "DriftRepaired")
-        assert "members" in self.event("operators", "DriftRepaired")
         assert "deleted in AWX" in self.event("smart", "DriftRepaired")
         assert json.loads(self.awx.get(report["url"])["extra_vars"]) == {"releaseName": "one"}
-        assert len(self.names_under(team, "users", "username")) == 2
+        if self.is_whole:
+            assert "members" in self.event("operators", "DriftRepaired")
+            assert len(self.names_under(team, "users", "username")) == 2
 
         untouched = self.row("credentials", "machine")["modified"]
         self.secrets["token"] = f"S3cret-{uuid.uuid4().hex}"
         self.secret_values.append(self.secrets["token"])
         self.kube.apply_secret(self.name, self.secrets)
-        assert "inputs.token" in self.event("api", "SecretRotated")
-        for suffix in ("registry", "cluster", "nightly"):
+        assert "inputs.bearer_token" in self.event("cluster", "SecretRotated")
+        for suffix in ("registry", "nightly", *["api"] * self.is_whole):
             self.event(suffix, "SecretRotated")
         # AWX shows these two in clear.
         self.swept(lambda: self.awx.get(report["url"])["host_config_key"] == self.secrets["token"], "the new key")
@@ -134,15 +141,18 @@ class Stack:
 
     def export(self):
         """The API server takes every manifest. Returns their text."""
-        login = {"AWX_HOST": self.awx.host, "AWX_TOKEN": self.awx.token, "NO_PROXY": "*"}
-        command = [sys.executable, "-m", "belfry.cli", "export", "--organization", self.name]
+        organization = self.name if self.is_whole else self.awx.organization
+        command = [sys.executable, "-m", "belfry.cli", "export", "--organization", organization]
         text = subprocess.run(
-            command, env=os.environ | login, cwd=REPOSITORY, capture_output=True, text=True, check=True
+            command, env=os.environ | {"NO_PROXY": "*"}, cwd=REPOSITORY, capture_output=True, text=True, check=True
         ).stdout
         exported = list(yaml.safe_load_all(text))
         for manifest in exported:
             manifest["metadata"]["name"] += "-again"
-        assert len(exported) == 23
+        if self.is_whole:
+            assert len(exported) == 23
+        else:
+            assert sum(each["spec"].get("name", "").startswith(self.name) for each in exported) == len(self.manifests)
         self.kubectl("create", "--dry-run=server", "--validate=strict", manifests=exported)
         return text
 

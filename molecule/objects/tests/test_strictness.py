@@ -12,7 +12,7 @@ def test_exclusive_inventory_loses_only_what_nobody_declared_or_imported(kube, a
     def hosts():
         return {host["name"] for host in awx.items("hosts/", inventory=inventory)}
 
-    spec = {"organization": "Default", "exclusive": True, "hosts": [{"name": "db"}], "sources": [GIT]}
+    spec = {"organization": awx.organization, "exclusive": True, "hosts": [{"name": "db"}], "sources": [GIT]}
     kube.create_resource("AnsibleInventory", name, OWNED | spec)
     inventory = settled("AnsibleInventory", name)["status"]["id"]
     awx.post("hosts/", {"name": "by-hand", "inventory": inventory})
@@ -33,7 +33,7 @@ def test_organization_lists_what_nobody_declares(kube, awx, name, settled):
 
 
 def test_run_that_comes_with_a_new_revision_starts_after_its_one_sync(kube, awx, name, settled, swept):
-    source = {"organization": "Default", "scm_url": awx.named("projects/", "Demo Project")["scm_url"]}
+    source = {"organization": awx.organization, "scm_url": awx.named("projects/", "Demo Project")["scm_url"]}
     kube.create_resource("AnsibleProject", name, OWNED | source | {"sync_revision": "9fceb02"})
     project = settled("AnsibleProject", name)["status"]["id"]
     inventory = awx.named("inventories/", "Demo Inventory")["id"]

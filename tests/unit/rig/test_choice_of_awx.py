@@ -6,7 +6,7 @@ from tests.rig.shell import RigError
 
 @pytest.fixture(autouse=True)
 def _no_awx_variables(monkeypatch: pytest.MonkeyPatch) -> None:
-    for name in ("AWX_HOST", "AWX_TOKEN", "AWX_CA_FILE", "AWX_VERIFY_SSL"):
+    for name in ("AWX_HOST", "AWX_TOKEN", "AWX_CA_FILE", "AWX_VERIFY_SSL", "AWX_USERNAME", "AWX_PASSWORD"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -22,6 +22,14 @@ def test_a_real_awx_on_the_simulators_port_is_not_mistaken_for_it(monkeypatch: p
     monkeypatch.setenv("AWX_TOKEN", "real")
 
     assert requested() == Connection(f"http://localhost:{SIMULATOR_PORT}", "real")
+
+
+def test_a_password_stands_in_for_the_token(monkeypatch: pytest.MonkeyPatch) -> None:
+    login = {"host": "https://awx.example.com", "username": "ann", "password": "made-up"}
+    for key, value in login.items():
+        monkeypatch.setenv(f"AWX_{key.upper()}", value)
+
+    assert requested().secret_data() == login
 
 
 @pytest.mark.parametrize("variable", ["AWX_HOST", "AWX_TOKEN"])

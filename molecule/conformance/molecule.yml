@@ -1,0 +1,5 @@
+---
+# `make conformance` itself, which takes as long as the tests that it runs.
+verifier:
+  options:
+    numprocesses: "0"
