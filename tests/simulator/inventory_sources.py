@@ -65,7 +65,8 @@ def _imported(source: Record, endpoint: str, name: str, variables: str) -> Recor
     """One that is there already is taken over, and keeps the variables that the source does not have."""
     inventory: Record = source["inventory"]
     record = next((known for known in inventory.referrers(endpoint, "inventory") if known["name"] == name), None)
-    record = record or source.store.add(endpoint, name=name, description="imported", inventory=inventory)
+    if not record:
+        record = source.store.add(endpoint, name=name, description="imported", inventory=inventory, variables=variables)
     own = parse_variables(record["variables"])
     if (merged := ({} if source["overwrite_vars"] else own) | parse_variables(variables)) != own:
         record["variables"] = json.dumps(merged)

@@ -185,9 +185,8 @@ class World:
         outcome = Outcome(Phase.READY if reason == "Successful" else Phase.STALLED, reason, f"The job says {reason}.")
         run["status"] = status_for(outcome, 1, {}) | {"state": state}
         run["metadata"]["labels"] |= {FINISHED_LABEL: run["metadata"]["uid"], STATE_LABEL: state}
-        self.api.store.events.append(
-            {"reason": reason, "message": "", "involvedObject": {"name": run["metadata"]["name"]}}
-        )
+        named = {"name": run["metadata"]["name"]}
+        self.api.store.events.append({"metadata": named, "reason": reason, "message": "", "involvedObject": named})
 
     def end_all(self, reason="Successful"):
         for run in self.open_runs:
