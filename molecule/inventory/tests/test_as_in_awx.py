@@ -3,15 +3,15 @@
 import base64
 import json
 import os
+import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
 from tests.rig.paths import REPOSITORY
-from tests.support import foreign_crds
+from tests.support import execution_environment, foreign_crds
 from tests.support.outside_operators import new_namespace
 from tests.support.workloads import owned_by, pod, pod_spec, workload
 
@@ -49,11 +49,14 @@ def credential(cluster, tmp_path_factory):
 
 @pytest.fixture
 def ansible(credential, tmp_path):
+    programs = execution_environment.programs_folder()
+    path = os.pathsep.join(map(str, (programs, Path(shutil.which("kubectl")).parent, os.defpath)))
+
     def run(program, *arguments, **variables):
-        environment = {name: os.environ[name] for name in ("PATH", "ANSIBLE_COLLECTIONS_PATH")}
+        environment = {"PATH": path, "ANSIBLE_COLLECTIONS_PATH": os.environ["ANSIBLE_COLLECTIONS_PATH"]}
         environment |= {"HOME": str(tmp_path), "LANG": "C.UTF-8", "ANSIBLE_INVENTORY_UNPARSED_FAILED": "true"}
         environment = {name: value for name, value in (environment | credential | variables).items() if value}
-        command = [Path(sys.executable).with_name(program), *arguments]
+        command = [programs / "python", programs / program, *arguments]
         return subprocess.run(command, env=environment, cwd=tmp_path, input="", capture_output=True, text=True)
 
     return run
