@@ -57,6 +57,8 @@ spec:
 kind: WorkflowTemplate
 metadata: {name: gated}
 spec:
+  # The releases stored this as "", where null is meant.
+  scm_branch: ""
   workflow_nodes:
     - identifier: ask
       unified_job_template: {name: Go ahead, type: workflow_approval}

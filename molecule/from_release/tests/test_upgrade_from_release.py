@@ -49,6 +49,18 @@ def test_the_run_in_flight_is_followed_to_its_end_by_the_runner_that_it_had(upgr
     assert {job["metadata"]["uid"] for job in upgrade.kube.items("jobs")} <= upgrade.runner_jobs
 
 
+def test_an_empty_prompt_that_the_release_stored_is_named_and_left(upgrade):
+    assert upgrade.awx.named("workflow_job_templates/", "gated")["scm_branch"] == ""
+    assert "scm_branch" in upgrade.kube.get("WorkflowTemplate", "gated")["status"]["message"]
+
+
+def test_secrets_with_artifacts_are_released_from_their_owners(upgrade):
+    if upgrade.release != WITH_TRIGGERS:
+        pytest.skip("this release writes none")
+    for name in ("from-trigger", "from-run"):
+        upgrade.kube.wait_until("secret", name, lambda each: not each["metadata"].get("ownerReferences"), "be released")
+
+
 def test_triggers_and_logins_stay_ready_and_the_next_change_runs_once(upgrade):
     if upgrade.release != WITH_TRIGGERS:
         pytest.skip("this release has neither")
