@@ -16,6 +16,10 @@ UNRECORDED = {
         *_at("role_definitions role_user_assignments role_team_assignments"),
         *_at("role_definitions/N role_user_assignments/N role_team_assignments/N"),
     ],
+    "held to a real AWX by the scenario `safety`": [
+        *_under("inventories", "script"),
+        *_under("jobs", "create_schedule"),
+    ],
     "another way to reach records whose form is recorded": [
         *_at("activity_stream activity_stream/N inventory_updates project_updates job_host_summaries/N roles roles/N"),
         *_at("workflow_approvals workflow_job_nodes workflow_job_nodes/N"),
