@@ -70,7 +70,7 @@ class ArtifactCopy:
     @property
     def hidden_note(self) -> str:
         names = first_of(f'"{name}"' for name in dict.fromkeys(self._hiding_jobs))
-        return names and f"AWX hides the artifacts of {names}, because they were set under `no_log`."
+        return names and f"AWX hides the artifacts of {names}, because `_ansible_no_log` was set among them."
 
 
 def cap_artifacts(artifacts: Json) -> tuple[Json, list[str]]:

@@ -196,8 +196,6 @@ def _stats(script: Script, hosts: list[Record], variables: Json) -> None:
     for number in range(int(_number(variables, "artifact_keys", 0))):
         script.artifacts[f"key_{number}"] = f"value-{number}"
     script.artifacts = variables.get("publish", script.artifacts)
-    if variables.get("no_log_stats"):
-        script.artifacts = script.artifacts | {"_ansible_no_log": True}
     for host in hosts:
         echo = f"ok: [{host['name']}] => {json.dumps(script.artifacts)}" if variables.get("print_artifacts") else ""
         script.result(host, "ok", {}, echo)

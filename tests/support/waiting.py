@@ -1,12 +1,14 @@
 """Assertions about things that take time."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
 
-DEFAULT_TIMEOUT = 120.0
+# A real AWX on a busy machine can need more.
+DEFAULT_TIMEOUT = float(os.environ.get("TEST_TIMEOUT_SECONDS", "120"))
 POLL_SECONDS = 0.5
 
 

@@ -83,7 +83,7 @@ def test_a_check_on_one_host_is_not_relaunched_as_a_real_run_on_all(runs, awx, s
 
 def test_artifacts_under_no_log_are_neither_passed_on_nor_written(runs, kube, shop, name):
     reader = shop.template("reader", ask_variables_on_launch=True)
-    hidden = {"extra_vars": {"no_log_stats": True}}
+    hidden = {"extra_vars": {"publish": {"_ansible_no_log": True, "password": "Made-up"}}}
     runs.start(name, "Demo Stats", **hidden)
     runs.start(f"{name}-reader", reader["name"], extra_vars_from=[{"run_ref": {"name": name}}])
     runs.start(f"{name}-writer", "Demo Stats", write_artifacts_to={"secret": name}, **hidden)

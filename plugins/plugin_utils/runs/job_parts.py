@@ -65,7 +65,7 @@ def is_unread(part: Json, detail: Json) -> bool:
 
 
 def are_hidden(job: Json) -> bool:
-    """After one `set_stats` under `no_log`, AWX shows a notice in place of all the job's artifacts."""
+    """With `_ansible_no_log: true` among them, AWX shows a notice in place of all. A task's `no_log` hides none."""
     return isinstance(job.get("artifacts"), str)
 
 
@@ -87,8 +87,8 @@ def all_artifacts(awx: Awx, job: Json, key: str = "") -> Json:
         if are_hidden(detail):
             raise PermanentError(
                 "ArtifactsUnavailable",
-                f"AWX hides the artifacts of {title}, because its playbook ran `set_stats` under `no_log`. "
-                "Take `no_log` off that task. `write_artifacts_to` with a `secret` keeps them out of status and logs.",
+                f"AWX hides the artifacts of {title}, because its playbook set `_ansible_no_log` among them. Take that "
+                "key out of `set_stats`. `write_artifacts_to` with a `secret` keeps them out of status and logs.",
             )
         artifacts = published(detail, key) | artifacts
         if key and key in artifacts:

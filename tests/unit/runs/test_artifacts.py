@@ -92,7 +92,7 @@ def test_a_secret_variable_is_not_written_to_a_config_map(world):
     [
         (publishing({"größe": 1, "fine": 2}), '"größe"'),
         (STATS | {"extra_vars": {"artifact_kb": 1025}}, '"padding"'),
-        (publishing({"_ansible_no_log": True, "a": 1}), "`set_stats` under `no_log`"),
+        (publishing({"_ansible_no_log": True, "a": 1}), "`_ansible_no_log`"),
     ],
 )
 def test_artifacts_that_cannot_all_be_written_fail_the_run_and_write_nothing(world, spec, words):

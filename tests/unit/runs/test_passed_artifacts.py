@@ -46,7 +46,7 @@ def test_artifacts_under_no_log_end_the_reader_unlaunched_with_the_cause(world, 
     first = publish(world, {"_ansible_no_log": True, "password": "hunter2"})
     run = reader(world, key=key)
     assert (first.reason, run.reason, run.intent) == ("Successful", "ArtifactsUnavailable", {})
-    assert all("under `no_log`" in each.status["message"] for each in (first, run))
+    assert all("`_ansible_no_log`" in each.status["message"] for each in (first, run))
     world.awx.delete(f"jobs/{first.job_id}/")
     assert reader(world, "late", key=key).reason == "ArtifactsUnavailable"
 
