@@ -45,7 +45,7 @@ spec:
                 image:
                   description: Nextcloud's Apache image.
                   type: string
-                  default: docker.io/library/nextcloud:31-apache
+                  default: docker.io/library/nextcloud:32-apache
                 database:
                   description: With mysql, a MysqlCluster is made for the presslabs MySQL operator to run.
                   type: string

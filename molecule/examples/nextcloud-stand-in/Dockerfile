@@ -2,4 +2,6 @@
 ARG BASE_IMAGE
 FROM ${BASE_IMAGE}
 COPY --chmod=755 php.py /usr/local/bin/php
-CMD ["php", "serve"]
+COPY --chmod=755 php.py /entrypoint.sh
+ENTRYPOINT ["/entrypoint.sh"]
+CMD ["apache2-foreground"]

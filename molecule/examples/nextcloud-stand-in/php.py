@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Stands in for Nextcloud's web server and `php occ`. It is not Nextcloud, and logs each change for the test."""
+"""Stands in for the entry point of Nextcloud's image, its web server and `php occ`. It logs each change for the test."""
 
 import argparse
 import json
@@ -8,15 +8,28 @@ import sys
 from pathlib import Path
 
 STATE = Path("/var/www/html/state.json")
+VERSION = STATE.with_name("version.php")
+CONFIG = STATE.parent / "config" / "config.php"
+
+
+def install() -> None:
+    """As in the real image, version.php comes first, and its presence alone means that no installation is tried."""
+    if VERSION.exists():
+        return
+    VERSION.touch()
+    STATE.write_text(json.dumps({"settings": {}, "enabled": {"files": "1"}, "changes": []}))
+    CONFIG.parent.mkdir(exist_ok=True)
+    CONFIG.write_text("  'installed' => true,\n")
 
 
 def serve() -> None:
     from http.server import HTTPServer, SimpleHTTPRequestHandler
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    if not STATE.exists():
-        STATE.write_text(json.dumps({"settings": {}, "enabled": {"files": "1"}, "changes": []}))
-    STATE.with_name("status.php").write_text('{"installed": true, "productname": "A stand-in for Nextcloud"}')
+    install()
+    # The real page also answers 200 when Nextcloud is not installed.
+    status = {"installed": CONFIG.exists(), "productname": "A stand-in for Nextcloud"}
+    STATE.with_name("status.php").write_text(json.dumps(status))
     HTTPServer(("", 80), lambda *request: SimpleHTTPRequestHandler(*request, directory=STATE.parent)).serve_forever()
 
 
@@ -31,6 +44,8 @@ def occ() -> int:
         command.add_argument("--output", choices=["json"])
         command.add_argument("words", nargs="*")
     arguments = parser.parse_args()
+    if not CONFIG.exists():
+        sys.exit("Not installed.")
     state, key = json.loads(STATE.read_text()), " ".join(arguments.words)
     if arguments.command == "app:list":
         print(json.dumps({"enabled": state["enabled"], "disabled": {}}))
@@ -46,4 +61,4 @@ def occ() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(serve() if sys.argv[1:] == ["serve"] else occ())
+    sys.exit(serve() if sys.argv[1:] == ["apache2-foreground"] else occ())

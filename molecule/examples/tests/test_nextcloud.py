@@ -36,6 +36,9 @@ def create_nextcloud(operator, tmp_path_factory):
     def create(name, **spec):
         kube, files = operator.kube, tmp_path_factory.mktemp(name)
         files.chmod(0o777)
+        if spec.get("database") == "mysql":
+            # What the real image leaves when it has given up waiting for the database.
+            (files / "version.php").touch()
         volume = {
             "capacity": {"storage": "10Gi"},
             "accessModes": ["ReadWriteOnce"],
@@ -111,6 +114,7 @@ def test_mysql_shares_generated_passwords_that_no_log_shows_and_is_kept_by_defau
     kube = operator.kube
     with foreign_crds.installed(foreign_crds.MYSQL):
         output = create_nextcloud("big", database="mysql")
+        assert "files_external" in state_of(kube, "big")["enabled"]
         passwords = passwords_of(kube, "big")
         generated = {passwords[key] for key in ("ADMIN_PASSWORD", "ROOT_PASSWORD", "PASSWORD")}
         assert [len(password) for password in generated] == [32, 32, 32]
