@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Stands in for the entry point of Nextcloud's image, its web server and `php occ`. It logs each change for the test."""
+"""Stands in for the entry point of the Nextcloud image, its web server and `php occ`, and logs each change."""
 
 import argparse
 import json

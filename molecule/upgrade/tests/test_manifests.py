@@ -11,7 +11,7 @@ from tests.rig import framework
 from tests.rig.paths import REPOSITORY
 from tests.support.kube import Kube, KubectlError
 
-# No API server serves kustomize's files, and Flux's CRDs come with nothing that the rig installs.
+# No API server serves kustomize's files, and the flux scenario applies the manual's Kustomizations.
 NOT_SERVED = ("kustomize.config.k8s.io/", "kustomize.toolkit.fluxcd.io/")
 
 

@@ -1,0 +1,5 @@
+---
+# Flux's real source and kustomize controllers.
+verifier:
+  options:
+    numprocesses: "3"
