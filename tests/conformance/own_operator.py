@@ -8,7 +8,7 @@ from tests.rig import deployment, lifecycle
 from tests.rig.awx import Connection
 from tests.rig.kubectl import kubectl
 from tests.rig.rig import Rig
-from tests.rig.shell import step
+from tests.rig.shell import RigError, step
 from tests.support.awx import Awx
 
 from .playbook_server import address_towards
@@ -31,6 +31,11 @@ def deploy(rig: Rig, login: Awx, undo: ExitStack) -> None:
 
     is_running = lifecycle.is_up(rig)
     if not is_running:
+        if rig.existing_cluster and kubectl(rig, "get", "crd/ansiblejobs.tower.ansible.com", "--ignore-not-found"):
+            raise RigError(
+                "This cluster already has the CRDs of tower.ansible.com, which the check would replace and remove. "
+                "Use another cluster, such as one from `kind create cluster`."
+            )
         undo.callback(lifecycle.destroy, rig)
     undo.callback(_remove, rig, login.organization)
     (lifecycle.deploy_operator if is_running else lifecycle.create)(rig)

@@ -55,6 +55,12 @@ def _delete_approval_template(node: Record) -> None:
         template.remove()
 
 
+@before_delete("workflow_job_templates")
+def _delete_approval_templates(workflow: Record) -> None:
+    for node in workflow.referrers(_NODES, "workflow_job_template"):
+        _delete_approval_template(node)
+
+
 @after_save(_NODES)
 def _delete_replaced_approval_template(node: Record, change: Change) -> None:
     template = change.previous["unified_job_template"]

@@ -12,7 +12,9 @@ from tests.rig.paths import REPOSITORY
 from tests.rig.shell import run
 from tests.simulator import SERVERS, Simulator
 from tests.support.awx import Awx
+from tests.support.runs import make_workflow
 from tests.support.simulated_records import records, writes_outside_conformance
+from tests.support.waiting import eventually
 
 RESULTS = '<testsuite><testcase name="{}"/><testcase name="{}"><failure/></testcase></testsuite>'
 
@@ -50,6 +52,11 @@ def test_an_interrupted_check_removes_all_it_made_and_touches_nothing_else(simul
         assert [row["name"] for row in awx.items("organizations/")] == [awx.organization]
         assert awx.request("PATCH", "job_templates/7/", {"name": "Taken"}).status_code == 403
         awx.post(awx.named("job_templates/", "Demo Sleep")["url"] + "launch/", {"extra_vars": {"seconds": 9000}})
+        workflow = make_workflow(awx, "Release", {"stats": "Demo Stats"})
+        gate = awx.post(workflow["url"] + "workflow_nodes/")
+        awx.post(gate["url"] + "create_approval_template/", {"name": "Go ahead"})
+        awx.post(workflow["url"] + "launch/")
+        eventually(lambda: awx.items("workflow_approvals/"), "the approval")
         signal.raise_signal(signal.SIGTERM)
 
     monkeypatch.setattr(command, "run_tests", interrupted)
@@ -98,3 +105,20 @@ def test_every_promise_is_a_test_of_a_scenario_and_names_a_page():
     for promise in PROMISES:
         assert f"def {promise.test}(" in (REPOSITORY / promise.file).read_text()
         assert (REPOSITORY / "docs" / promise.page).exists()
+
+
+def test_a_cluster_that_has_belfry_already_is_only_read(simulator, tmp_path, monkeypatch, capsys):
+    calls = []
+
+    def kubectl(rig, *arguments):
+        calls.append(arguments[0])
+        return "ansiblejobs.tower.ansible.com"
+
+    monkeypatch.setattr("tests.rig.rig.CACHE", tmp_path)
+    for module in ("tests.rig.lifecycle", "tests.conformance.own_operator"):
+        monkeypatch.setattr(f"{module}.kubectl", kubectl)
+    os.environ["CLUSTER"] = "existing"
+    before = records(simulator)
+    assert command.main([]) == 2
+    assert "already has the CRDs" in capsys.readouterr().err
+    assert (calls, records(simulator)) == (["get"], before)
