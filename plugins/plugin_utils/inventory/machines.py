@@ -80,10 +80,8 @@ class Machines:
         network = self._addressing.network_name
         interfaces = (instance.get("status") or {}).get("interfaces") or []
         interface: Json = next((i for i in interfaces if not network or i.get("name") == network), {})
-        try:
-            # The guest reports this text itself, and it ends up on ssh's command line.
-            address = str(ipaddress.ip_interface(str(interface.get("ipAddress")).partition("%")[0]).ip)
-        except ValueError:
+        address = next(_routable_addresses(interface), "")
+        if not address:
             return {}
         if network and self._addressing.kube_secondary_dns:
             namespace, name = _key(instance)
@@ -144,6 +142,18 @@ class Machines:
 
 def _key(document: Json) -> tuple[str, str]:
     return document["metadata"]["namespace"], document["metadata"]["name"]
+
+
+def _routable_addresses(interface: Json) -> Iterator[str]:
+    for text in (interface.get("ipAddress"), *(interface.get("ipAddresses") or [])):
+        try:
+            # The guest reports this text itself, and it ends up on ssh's command line.
+            address = ipaddress.ip_interface(str(text).partition("%")[0]).ip
+        except ValueError:
+            continue
+        # Until DHCP answers, a guest has only a link-local address, which would mean another host where Ansible runs.
+        if not address.is_link_local:
+            yield str(address)
 
 
 def _has_machine(instance: Json) -> bool:

@@ -1,6 +1,5 @@
 """Listing the objects of `for_each`. A list that fails is trouble, and never an empty list."""
 
-import ipaddress
 from collections.abc import Set
 
 from .. import settings
@@ -86,9 +85,8 @@ def _match(resource: ApiResource, item: Json, machines: Machines) -> Match:
         raise invalid_spec(f"The name of a {resource.kind} has a brace, which Ansible could evaluate. Leave it out.")
     if resource == MACHINE:
         host = machines.host(resource.kind, item)
-        # A guest reports its address some time after it has started, and may report a link-local one first.
+        # A guest reports its address some time after it has started.
         address = host.variables.get("ansible_host", "")
-        address = "" if address and ipaddress.ip_address(address).is_link_local else address
         is_ready = host.details["k8s_ready"] and address
     elif resource == POD:
         is_ready, address = condition_holds(item, "Ready"), (item.get("status") or {}).get("podIP", "")

@@ -55,6 +55,21 @@ def test_stale_or_made_up_address_is_not_used(api, find, status):
     assert address(find) == (None, None)
 
 
+@pytest.mark.parametrize(
+    ("reported", "expected"),
+    [
+        (["fe80::7d:37ff:fe77:397f"], None),
+        (["169.254.7.9", "fe80::1%6"], None),
+        (["169.254.7.9", "fe80::1%6", "2001:db8::9"], "2001:db8::9"),
+    ],
+)
+def test_link_local_address_is_passed_over(api, find, reported, expected):
+    boot(api, interfaces=[{"name": "lan", "ipAddress": reported[0], "ipAddresses": reported}])
+    assert address(find) == (expected, None)
+    assert ("k8s_running_vms" in find(kind="VirtualMachine")["db"].groups) is bool(expected)
+    assert cluster_hosts(api.kube, "shop", [{"kind": "VirtualMachine"}])["db"].variables.get("ansible_host") == expected
+
+
 def test_windows_is_reached_by_winrm_over_tls_where_there_is_a_choice(api, find):
     boot(api, guestOSInfo={"id": "mswindows"})
     expose(api, "NodePort", 5985)
