@@ -15,7 +15,7 @@ SPARE_LANE = ("upgrade", "from_release", "olm", "install")
 # It waits the most, which leaves the cores to the other lane.
 FIRST = "faults"
 # `make test` leaves these to `make test-all`. Each keeps the cores busy, so they share one lane.
-SLOW: tuple[str, ...] = ("conformance", "flux", "safety")
+SLOW: tuple[str, ...] = ("conformance", "flux", "machines", "safety")
 
 
 class Result(NamedTuple):

@@ -1,7 +1,7 @@
 """The CRDs of programs that cannot run in the rig, made from their published schemas. Tests write the status."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,20 +10,26 @@ import pytest
 from tests.rig.paths import REPOSITORY
 
 from .kube import Kube, Resource
+from .kubevirt import crds
 
 SCHEMAS = REPOSITORY.parent / "shared" / "schemas"
-KUBEVIRT = (("kubevirt.io", "v1", "VirtualMachine"), ("kubevirt.io", "v1", "VirtualMachineInstance"))
-MYSQL = (("mysql.presslabs.org", "v1alpha1", "MysqlCluster"),)
+
+
+def _mysql() -> list[Resource]:
+    if not SCHEMAS.is_dir():
+        pytest.skip("needs the schemas in ../shared/schemas")
+    return [_crd("mysql.presslabs.org", "v1alpha1", "MysqlCluster")]
+
+
+KUBEVIRT, MYSQL = crds.definitions, _mysql
 
 
 @contextmanager
-def installed(kinds: tuple[tuple[str, str, str], ...]) -> Iterator[None]:
-    """Skips the test without the schemas. A CRD that was there before is left as it is."""
-    if not SCHEMAS.is_dir():
-        pytest.skip("needs the schemas in ../shared/schemas")
+def installed(definitions: Callable[[], list[Resource]]) -> Iterator[None]:
+    """A CRD that was there before is left as it is."""
     kube = Kube("default")
     try:
-        for crd in (_crd(*kind) for kind in kinds):
+        for crd in definitions():
             name = crd["metadata"]["name"]
             if "deletionTimestamp" in (kube.find("crd", name) or {}).get("metadata", {}):
                 kube.wait_until_gone("crd", name)
@@ -59,7 +65,7 @@ def start_machine(kube: Kube, name: str, address: str, **status: object) -> None
     )
     ready = {"conditions": [{"type": "Ready", "status": "True"}]}
     running = {"phase": "Running", "nodeName": "node-1", "interfaces": [{"name": "default", "ipAddress": address}]}
-    kube.patch("virtualmachineinstance", name, {"status": ready | running | status}, subresource="status")
+    kube.patch("virtualmachineinstance", name, {"status": ready | running | status})
     kube.patch("virtualmachine", name, {"status": ready | {"ready": True}}, subresource="status")
 
 
