@@ -74,7 +74,7 @@ def new_record(endpoint: str, body: Json) -> Json:
 def _defaults(endpoint: str) -> Json:
     fields = object_kind(KIND_NAMES[endpoint]).spec.fields if endpoint in KIND_NAMES else _ENTRIES.get(endpoint, ())
     # A record shows such a field only if it was sent, since the server may not have it.
-    fields = [each for each in fields if not each.feature]
+    fields = tuple(each for each in fields if not each.feature)
     attributes = {each.name: "" if each.reset is KEEP else each.reset for each in fields if isinstance(each, Attribute)}
     links = dict.fromkeys(each.name for each in fields if isinstance(each, Link) or each.name == "organization")
     return attributes | links | _OWN_FIELDS.get(endpoint, {})
