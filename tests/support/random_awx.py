@@ -12,6 +12,8 @@ RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 WORDS = ["y", "n", "on", "1e3", "22:30", "0o17", "010", "1_000", "null", "~", "2001-01-01", "52:54:00:12:34:56", "7"]
 TEXTS = [*WORDS, "", " a ", "a: b", "# c", "{{ d }}", "e\n  f \n", "g\r\n", "<<", "=", "é東\u2028😀", "\t", "---", "a?"]
 NUMBERS = [0, -1, 2.0, 2.5, 1e3, 1e22, 1e-7, 2**53 + 1, 12345678901234567890, True, False, None]
+# A real AWX never starts a sync on an instance group without instances.
+ON_EVERY_NODE = {"policy_instance_percentage": 100}
 PROMPTS = ("variables", "limit", "tags", "skip_tags", "credential", "labels", "instance_groups", "job_type")
 NODES = "workflow_job_template_nodes"
 
@@ -23,7 +25,7 @@ class RandomAwx:
         self._awx, self._name, self._random = awx, name, random.Random(seed)
         self._place = {"organization": awx.post("organizations/", {"name": name})["id"]}
         self._project = self._synced(self._make("projects", "code", **project))
-        self._groups = [awx.post("instance_groups/", {"name": f"{name}-{each}"}) for each in "ab"]
+        self._groups = [awx.post("instance_groups/", {"name": f"{name}-{each}"} | ON_EVERY_NODE) for each in "ab"]
         machine = awx.named("credential_types/", "Machine")["id"]
         self._login = self._make("credentials", "login", credential_type=machine, inputs={"username": self._word()})
         self._inventory = self._add_inventory(source)

@@ -42,9 +42,8 @@ def test_deletion_in_awx_is_undone(cluster, awx, template, name):
 def test_lists_that_awx_shows_one_by_one_are_repaired_at_the_next_sweep(cluster, awx, template, org, name, monkeypatch):
     monkeypatch.setattr(sweep_cache, "REREAD_PER_SWEEP", 0)
     made = template(instance_groups=["default"], questions=[{"variable": "a"}])
-    team = cluster.declare(
-        "AnsibleTeam", name, organization=org, members=["admin"], roles=[{"role": "read", "job_template": name}]
-    )
+    roles = [{"role": "read", "job_template": f"{name}++Default"}]
+    team = cluster.declare("AnsibleTeam", name, organization=org, members=["admin"], roles=roles)
     hosts = cluster.declare("AnsibleInventory", name, organization=org, groups=[{"name": "web", "hosts": ["a"]}])
     group = f"groups/{awx.items(hosts.url + 'groups/')[0]['id']}/hosts/"
     for path in (made.url + "instance_groups/", team.url + "users/", team.url + "roles/", group):

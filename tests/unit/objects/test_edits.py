@@ -65,14 +65,15 @@ def test_workflow_graph_follows_the_spec(cluster, awx, org, name):
             for node in nodes.values()
         }
 
-    job = {"unified_job_template": "Demo Job Template"}
+    job = {"unified_job_template": "Demo Job Template++Default"}
+    login = {"name": "Demo Credential", "organization": "Default"}
     approval = {"name": "Go?", "type": "workflow_approval", "timeout": 5}
     made = cluster.declare(
         "WorkflowTemplate",
         name,
         organization=org,
         workflow_nodes=[
-            {"identifier": "a", **job, "limit": "x", "credentials": ["Demo Credential"], "success_nodes": ["b", "c"]},
+            {"identifier": "a", **job, "limit": "x", "credentials": [login], "success_nodes": ["b", "c"]},
             {"identifier": "b", **job},
             {"identifier": "c", **job},
             {"identifier": "d", "unified_job_template": approval},
@@ -100,7 +101,7 @@ def test_workflow_graph_follows_the_spec(cluster, awx, org, name):
     assert graph() == {}
 
 
-def test_nodes_in_the_modules_format_are_understood(cluster, awx, org, name):
+def test_nodes_in_the_modules_format_are_understood(cluster, awx, name):
     template = {"name": "Demo Job Template", "type": "job_template", "inventory": {"organization": {"name": "Default"}}}
     related = {
         "success_nodes": [{"identifier": "two"}, {"identifier": "gone"}],
@@ -116,7 +117,7 @@ def test_nodes_in_the_modules_format_are_understood(cluster, awx, org, name):
         {"identifier": "two", "unified_job_template": template},
         {"identifier": "gone", "state": "absent"},
     ]
-    made = cluster.declare("WorkflowTemplate", name, organization=org, workflow_nodes=nodes, labels="a,b")
+    made = cluster.declare("WorkflowTemplate", name, organization="Default", workflow_nodes=nodes, labels="a,b")
     rows = {node["identifier"]: node for node in awx.items(made.url + "workflow_nodes/")}
     assert made.ready, made.message
     assert rows.keys() == {"one", "two"}
@@ -124,7 +125,7 @@ def test_nodes_in_the_modules_format_are_understood(cluster, awx, org, name):
 
 
 def test_hosts_groups_and_sources_leave_but_those_of_others_stay(cluster, awx, org, name, names_at):
-    source = {"name": "git", "source": "scm", "source_project": "Demo Project", "source_path": "hosts.ini"}
+    source = {"name": "git", "source": "scm", "source_project": "Demo Project++Default", "source_path": "hosts.ini"}
     hosts = [
         {"name": "a", "variables": {"x": 1}, "groups": ["web"]},
         {"name": "b", "groups": ["web", "db"]},
@@ -219,7 +220,7 @@ def test_schedules_of_two_templates_may_share_a_name(cluster, awx, name):
 
 
 def test_members_and_roles_leave(cluster, awx, org, name, names_at):
-    read, run = ({"role": role, "job_template": "Demo Job Template"} for role in ("read", "execute"))
+    read, run = ({"role": role, "job_template": "Demo Job Template++Default"} for role in ("read", "execute"))
     user = cluster.declare("AnsibleUser", name, password="Passw0rd-inline", roles=[read])
     team = cluster.declare("AnsibleTeam", name, organization=org, members=[name], roles=[read, run])
     team.edit(members=[], roles=[run])

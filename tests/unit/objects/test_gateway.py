@@ -200,7 +200,7 @@ def test_a_token_of_the_controller_still_does_what_needs_no_gateway(cluster, awx
     cluster.secret("awx-access", token=awx.post(f"{awx.prefix}tokens/", {"scope": "write"})["token"])
     organization = cluster.declare("AnsibleOrganization", org, max_hosts=7)
     user = cluster.declare("AnsibleUser", "admin", state="exists")
-    team.edit(roles=[{"role": "execute", "job_template": "Demo Job Template"}])
+    team.edit(roles=[{"role": "execute", "job_template": "Demo Job Template++Default"}])
     cluster.sweep()
     assert [each.message for each in (organization, user, team) if not each.ready] == []
     assert (awx.get(organization.url)["max_hosts"], names_at(f"{team.url}roles/")) == (7, ["Execute"])

@@ -18,6 +18,14 @@ def _by_password(cluster, awx, simulator):
     cluster.secret("by-password", host=awx.host, username="admin", password="password")
 
 
+def adopt_admin(cluster, **spec):
+    """Without the annotation, an existing user's password would be held back."""
+    metadata = {"name": "admin", "annotations": {"tower.ansible.com/secrets": "Send"}}
+    made = cluster.add({"kind": "AnsibleUser", "metadata": metadata, "spec": spec})
+    cluster.reconcile()
+    return made
+
+
 def sign_in_through(simulator, account):
     next(user for user in simulator.store.all("users") if user["username"] == "admin")["external_account"] = account
 
@@ -77,14 +85,14 @@ def test_the_gateway_keeps_its_way_into_the_controller(cluster, writes, setting)
 @anywhere
 @pytest.mark.parametrize("spec", [{"state": "absent"}, {"is_superuser": False}, {"password": PASSWORD, **BY_PASSWORD}])
 def test_the_own_user_is_not_deleted_demoted_or_given_another_password(cluster, writes, spec):
-    assert (cluster.declare("AnsibleUser", "admin", **spec).reason, writes) == ("WouldLockOut", [])
+    assert (adopt_admin(cluster, **spec).reason, writes) == ("WouldLockOut", [])
 
 
 @anywhere
 def test_the_own_user_is_not_renamed_and_outlives_its_resource(cluster, awx):
     cluster.secret("own", password="password")
     source = {"name": "own", "key": "password"}
-    made = cluster.declare("AnsibleUser", "admin", password_from=source, deletion_policy="Delete", **BY_PASSWORD)
+    made = adopt_admin(cluster, password_from=source, deletion_policy="Delete", **BY_PASSWORD)
     assert made.ready
 
     made.edit(username="root")
@@ -95,7 +103,7 @@ def test_the_own_user_is_not_renamed_and_outlives_its_resource(cluster, awx):
 
 @anywhere
 def test_a_token_may_give_its_user_another_password_and_other_users_anything(cluster, name):
-    assert cluster.declare("AnsibleUser", "admin", password=PASSWORD).ready
+    assert adopt_admin(cluster, password=PASSWORD).ready
     other = cluster.declare("AnsibleUser", name, password=PASSWORD, is_superuser=True)
     other.edit(is_superuser=False)
     assert other.ready

@@ -15,7 +15,7 @@ KINDS = {
     "AnsibleSchedule": {"unified_job_template": "Demo Job Template", "rrule": RULE, "enabled": False},
     "AnsibleOrganization": {},
     "AnsibleTeam": HOME,
-    "AnsibleUser": {"password": "Unguessable-1"},
+    "AnsibleUser": {"password": "$encrypted$"},
 }
 
 

@@ -172,7 +172,9 @@ def test_status_that_cannot_be_written_holds_up_no_other_resource(cluster, awx, 
 
 def test_refused_variables_are_not_parsed_again_until_the_spec_changes(cluster, template, monkeypatch):
     made, parsed, parse = template(extra_vars="a: [1"), [], yaml_text.parse_yaml
-    monkeypatch.setattr(yaml_text, "parse_yaml", lambda text, *rest: parsed.append(text) or parse(text, *rest))
+    monkeypatch.setattr(
+        yaml_text, "parse_yaml", lambda text, *rest, **more: parsed.append(text) or parse(text, *rest, **more)
+    )
     cluster.sweep()
     cluster.sweep()
     assert (made.reason, parsed) == ("InvalidSpec", [])

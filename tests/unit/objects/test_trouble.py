@@ -29,7 +29,6 @@ DEFAULT = {"organization": "Default"}
             "limit: Field is not",
         ),
         ("AnsibleCredential", DEFAULT | {"type": "Machine", "inputs": {"pasword": "x"}}, 'no input "pasword"'),
-        ("AnsibleCredential", DEFAULT | {"type": "Machine", "inputs": {"password": "$encrypted$"}}, "inputs_from"),
         ("AnsibleInventory", DEFAULT | {"hosts": [{"name": "a"}] * 2}, '"a" twice'),
         ("AnsibleInventory", DEFAULT | {"kind": "smart", "hosts": [{"name": "a"}]}, "only for plain"),
         ("AnsibleTeam", DEFAULT | {"roles": [{"role": "fly", "project": "Demo Project"}]}, '"update"'),

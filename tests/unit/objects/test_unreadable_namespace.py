@@ -9,12 +9,17 @@ def hide_other(cluster):
     return lambda: cluster.kube.refusals.update({"/namespaces/other/": KubeError(403, "forbidden")})
 
 
-def test_object_is_still_created_renamed_and_deleted(cluster, awx, name, hide_other):
+def test_object_is_still_created_and_renamed_but_deleted_only_once_a_successor_could_be_seen(
+    cluster, awx, name, hide_other
+):
     hide_other()
     made = cluster.declare("AnsibleOrganization", name, deletion_policy="Delete")
     made.edit(name=f"{name}-renamed")
     assert (made.ready, awx.get(made.url)["name"]) == (True, f"{name}-renamed")
     made.delete()
+    assert awx.items("organizations/", name__startswith=name)
+    cluster.kube.refusals.clear()
+    cluster.restart()
     assert awx.items("organizations/", name__startswith=name) == []
 
 
