@@ -54,16 +54,18 @@ def test_no_other_key_than_cloud_inits_gets_in(cluster, runs, tmp_path):
         Login(tmp_path, cluster.namespace).ssh(address_of(cluster, "shop-web"), "true")
 
 
-def test_a_play_reaches_the_guests_through_the_inventory_plugin(runs, login):
+def test_a_play_reaches_the_guests_through_the_inventory_plugin(cluster, runs, login):
     inventory = login.plugin_inventory(owners=[{"kind": "Fleet", "name": "shop"}])
-    assert login.outputs(inventory, "k8s_running_vms", "cat /etc/motd") == dict.fromkeys(NAMES, GREETING)
+    expected = {f"{cluster.namespace}_{name}": GREETING for name in NAMES}
+    assert login.outputs(inventory, "k8s_running_vms", "cat /etc/motd") == expected
 
 
 def test_network_name_gives_the_address_that_the_guest_has_there(cluster, runs, login):
     hosts = login.listed(login.plugin_inventory(network_name="storage"))["_meta"]["hostvars"]
     in_guest = login.ssh(address_of(cluster, "shop-db"), "ip -4 -brief address show eth1").split()[-1]
-    assert hosts["shop-db"]["ansible_host"] == in_guest.partition("/")[0] != address_of(cluster, "shop-db")
-    assert "ansible_host" not in hosts["shop-web"]
+    db, web = (hosts[f"{cluster.namespace}_{name}"] for name in NAMES)
+    assert db["ansible_host"] == in_guest.partition("/")[0] != address_of(cluster, "shop-db")
+    assert "ansible_host" not in web
 
 
 def test_awx_follows_a_restart_to_the_new_address_and_nothing_is_launched_again(cluster, runs, login):
@@ -82,7 +84,7 @@ def test_a_stopped_guest_has_no_address_and_is_unregistered_with_its_last_one(cl
     wait_for_machine(cluster, "shop-db", lambda status: status["printableStatus"] == "Stopped", "stop")
     expected = {"shop-db": None, "shop-web": address_of(cluster, "shop-web")}
     runs.sweep_until(lambda: addresses_in_awx(runs, "shop") == expected, "the address to leave AWX")
-    assert login.listed(login.plugin_inventory())["k8s_stopped_vms"]["hosts"] == ["shop-db"]
+    assert login.listed(login.plugin_inventory())["k8s_stopped_vms"]["hosts"] == [f"{cluster.namespace}_shop-db"]
     assert len(launched_variables(runs, "shop", 2)) == 2
 
     cluster.patch("fleet", "shop", {"spec": {"machines": SAMPLE["spec"]["machines"][:1]}})

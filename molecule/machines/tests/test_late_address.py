@@ -53,8 +53,8 @@ def test_no_inventory_takes_the_link_local_address(cluster, runs, login):
     cluster.wait_for_condition("ansibleinventory", "late", "Ready")
     assert addresses_in_awx(runs, "late") == {"late": None}
     inventory = login.listed(login.plugin_inventory())
-    assert "late" in inventory["k8s_vms"]["hosts"]
-    assert "late" not in inventory.get("k8s_running_vms", {}).get("hosts", [])
+    assert f"{cluster.namespace}_late" in inventory["k8s_vms"]["hosts"]
+    assert f"{cluster.namespace}_late" not in inventory.get("k8s_running_vms", {}).get("hosts", [])
 
 
 def test_the_guest_is_configured_once_dhcp_has_answered(runs, kubevirt, login):
