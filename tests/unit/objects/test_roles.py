@@ -62,7 +62,7 @@ def test_every_built_in_role_is_granted_once_and_revoked(awx, cluster, grants, s
     ("server", "membership", "execution"),
     [
         ("awx", "users/2/roles/", "users/2/roles/"),
-        ("later-awx", "role_user_assignments/", "role_user_assignments/"),
+        ("later-awx", "users/2/roles/", "role_user_assignments/"),
         ("2.5", "gateway/role_user_assignments/", "role_user_assignments/"),
         ("2.6", "gateway/role_user_assignments/", "gateway/role_user_assignments/"),
         ("2.7", "gateway/role_user_assignments/", "gateway/role_user_assignments/"),
@@ -75,6 +75,16 @@ def test_each_role_is_granted_where_the_server_wants_it(
     cluster.declare("AnsibleUser", name, roles=[RUN, {"role": "member", "organization": "Default"}])
     assert [path for _, path, _ in writes] == [membership, execution]
     assert grants.status_for(name, "POST", "job_templates/7/launch/", {}) == 201
+
+
+@pytest.mark.parametrize("server", ["later-awx"])
+def test_a_membership_counts_under_the_name_that_later_awx_gives_it(simulator, cluster, grants, settled, name, org):
+    member = grants.user(name)
+    team = cluster.declare("AnsibleTeam", name, organization=org, members=[name])
+    simulator.store.named("role_definitions", "Team Member")["name"] = "Controller Team Member"
+    settled(team)
+    team.edit(members=[])
+    assert grants.held(member) == []
 
 
 @on_every_server

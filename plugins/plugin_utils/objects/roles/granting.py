@@ -42,7 +42,9 @@ class Granting:
     def _grant(self, grant: Grant) -> list[Write]:
         service, definition = self._definition_of(grant)
         change = self.change_granting(grant, (definition or {}).get("name", ""))
-        if self._can_list(grant) and (self._server.has_old_ui or not definition or self._holdings.gateway_refusal):
+        # Some builds of later AWX keep memberships for a gateway's role API even when they have no gateway.
+        prefers_old_api = self._server.has_old_ui or grant.is_shared
+        if self._can_list(grant) and (prefers_old_api or not definition or self._holdings.gateway_refusal):
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
             is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
             clearing = [self._relist(grant, [], disassociate=True)] if is_stale else []

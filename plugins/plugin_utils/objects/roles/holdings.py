@@ -192,7 +192,9 @@ class Holdings:
         role = f"{home}{original['id']}" if original else f"{service}{definition['id']}"
         by_definition = Grant(holder, target, number, role)
         services = {permission.partition(".")[0] for permission in definition["permissions"]}
-        built_in = built_in_role(target, definition)
+        # Without a gateway, later AWX may keep a membership under a name such as "Controller Team Member".
+        name = definition["name"] if self.server.has_gateway else definition["name"].removeprefix("Controller ")
+        built_in = built_in_role(target, definition | {"name": name})
         is_elsewhere = "awx" not in services and bool(services - {"shared"})
         return Assignment(
             by_definition._replace(role=built_in or role),
