@@ -20,7 +20,8 @@ _LOCAL = {"ansible_connection": "local", "ansible_python_interpreter": "{{ ansib
 
 def add_demo(awx: Awx, playbooks_url: str) -> None:
     home = awx.confinement
-    source = {"scm_type": "git", "scm_url": playbooks_url, "scm_branch": "main", "allow_override": True}
+    # With no branch of its own, because AWX takes a prompt for the same branch as none.
+    source = {"scm_type": "git", "scm_url": playbooks_url, "allow_override": True}
     project = awx.post("projects/", {"name": "Demo Project", **source, **home})
     machine = awx.named("credential_types/", "Machine")["id"]
     awx.post(
@@ -37,7 +38,7 @@ def add_demo(awx: Awx, playbooks_url: str) -> None:
 def _await_playbooks(awx: Awx, project: str, url: str) -> None:
     ended = ("successful", "failed", "error", "canceled")
     wait_for(lambda: awx.get(project)["status"] in ended, f"AWX to fetch {url}", SYNC_SECONDS, POLL_SECONDS)
-    advice = "Put tests/conformance/playbooks at the top of a branch `main` that AWX can read, and set PLAYBOOKS_URL."
+    advice = "Put tests/conformance/playbooks in the default branch `main` of a repository, and set PLAYBOOKS_URL."
     if awx.get(project)["status"] != "successful":
         sync = awx.items(f"{project}project_updates/")[0]
         output = awx.request("GET", f"{sync['url']}stdout/", format="txt").text
