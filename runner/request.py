@@ -45,7 +45,9 @@ class LaunchRequest(NamedTuple):
 def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str) -> LaunchRequest:
     fields = asked_fields(spec) | {name: spec[name] for name in _COMMAND_FIELDS if name in spec}
     body = _with_ids(fields, _finder(awx, spec, None, {})) | launch_passwords(passwords)
-    return LaunchRequest("ad_hoc_commands/", body | {"extra_vars": json.dumps(variables | {MARKER: uid})}, None, True)
+    # Ascender 25.5 drops the variables, and with them the marker, unless it is asked to include them. AWX ignores that.
+    path = "ad_hoc_commands/?include=extra_vars"
+    return LaunchRequest(path, body | {"extra_vars": json.dumps(variables | {MARKER: uid})}, None, True)
 
 
 def template_request(

@@ -56,6 +56,9 @@ def _route(store: Store, request: Request) -> Response:
     match request.path.removeprefix(store.prefix).strip("/").split("/"):
         case [endpoint, *_] if endpoint in role_api.ENDPOINTS:
             raise html_error(404)
+        case ["ad_hoc_commands"] if isinstance(request.body, dict) and request.parameter("include") != "extra_vars":
+            # The field that its lists leave out cannot be written there either.
+            request.body.pop("extra_vars", None)
         case [endpoint, key, name] if (endpoint, name) in _LISTS:
             call = Call(store, request, authenticate(store, request))
             return _serve_list(call, api.find(call, store.kinds[endpoint], key), name)
@@ -89,7 +92,7 @@ def _condition_in(body: Json) -> Json:
 
 
 def _complete(store: Store, row: Json, *, is_listed: bool) -> None:
-    if is_listed and row.get("type") in ("job", "workflow_job"):
+    if is_listed and row.get("type") in ("job", "workflow_job", "ad_hoc_command"):
         row.pop("extra_vars", None)
         row.pop("artifacts", None)
     if row.get("type") == "inventory_source":

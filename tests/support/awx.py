@@ -73,7 +73,7 @@ class Awx:
 
     def whole(self, job: dict[str, Any]) -> dict[str, Any]:
         """A job from a list, with the variables that Ascender leaves out there."""
-        is_cut = job["type"] in ("job", "workflow_job") and "extra_vars" not in job
+        is_cut = job["type"] in ("job", "workflow_job", "ad_hoc_command") and "extra_vars" not in job
         return self.get(job["url"]) if is_cut else job
 
     @cached_property

@@ -84,3 +84,13 @@ def test_a_launch_that_never_arrived_is_repeated_where_job_lists_have_no_variabl
     run = world.run(launch_another, job_template_name="Demo Job Template")
     assert (run.reason, run.job_id) == ("Successful", others[0]["id"] + 1)
     assert len(world.simulator.requests(path=f"/jobs/{others[0]['id']}/$")) == 1
+
+
+def test_an_ad_hoc_command_keeps_its_variables_on_ascender_and_is_launched_once(world, start_simulator):
+    world.use(start_simulator(ascender=True))
+    world.simulator.add_fault(action="lose_reply", method="POST", path="/ad_hoc_commands/", count=1)
+    target = {"inventory": "Demo Inventory", "credential": "Demo Credential"}
+    run = world.run(kind="AnsibleAdHocCommand", module_args="true", extra_vars={"colour": "red"}, **target)
+    [command] = world.awx.items("ad_hoc_commands/")
+    assert (run.reason, run.job_id) == ("Successful", command["id"])
+    assert '"colour": "red"' in world.awx.whole(command)["extra_vars"]
