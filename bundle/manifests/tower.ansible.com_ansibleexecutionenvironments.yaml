@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibleexecutionenvironments.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleExecutionEnvironment
     plural: ansibleexecutionenvironments
     shortNames:
@@ -88,6 +91,11 @@ spec:
                   Changing it renames the object.
                 maxLength: 512
                 type: string
+              new_name:
+                description: Deprecated. Renames the one that `name` names. Edit `name`
+                  instead.
+                maxLength: 512
+                type: string
               observe_only:
                 description: Reports how AWX differs from the spec, and writes nothing.
                 type: boolean
@@ -95,6 +103,14 @@ spec:
                 description: The only organization that may use it. Without one, all
                   may.
                 x-kubernetes-int-or-string: true
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               pull:
                 description: When the image is pulled.
                 enum:
@@ -138,6 +154,10 @@ spec:
                 description: 'Deprecated: use `connection_secret`.'
                 maxLength: 253
                 type: string
+              validate_certs:
+                description: 'Deprecated. Ignored: the connection Secret''s `verify_ssl`
+                  decides.'
+                type: boolean
             type: object
             x-kubernetes-validations:
             - message: connection_secret is required
@@ -184,7 +204,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:
@@ -199,6 +220,9 @@ spec:
                   type: object
                 maxItems: 50
                 type: array
+              error:
+                description: Whether the resource is stalled.
+                type: boolean
               id:
                 description: The id in AWX.
                 maximum: 9007199254740992

@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibleinventories.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleInventory
     plural: ansibleinventories
     shortNames:
@@ -125,6 +128,10 @@ spec:
                       description: The hosts in it. Those that `hosts` does not list
                         are made too.
                       x-kubernetes-preserve-unknown-fields: true
+                    imported:
+                      description: A source imports it. It is created only with the
+                        inventory, ahead of the first sync, and is never removed.
+                      type: boolean
                     name:
                       description: Its name, which also identifies it.
                       maxLength: 512
@@ -154,6 +161,10 @@ spec:
                       description: The groups it is in. Those that `groups` does not
                         list are made too.
                       x-kubernetes-preserve-unknown-fields: true
+                    imported:
+                      description: A source imports it. It is created only with the
+                        inventory, ahead of the first sync, and is never removed.
+                      type: boolean
                     instance_id:
                       description: The id by which an inventory source knows it.
                       maxLength: 1024
@@ -171,7 +182,8 @@ spec:
                 maxItems: 5000
                 type: array
               input_inventories:
-                description: 'Constructed: the inventories it is built from.'
+                description: 'Constructed or federated: the inventories it is built
+                  from.'
                 x-kubernetes-preserve-unknown-fields: true
               instance_groups:
                 description: Where jobs run, most preferred first.
@@ -183,11 +195,13 @@ spec:
                 pattern: ^[0-9]+$
                 x-kubernetes-int-or-string: true
               kind:
-                description: Empty for a plain inventory. Fixed once made.
+                description: Empty for a plain inventory. Fixed once made. Only Ascender
+                  has `federated`.
                 enum:
                 - ""
                 - smart
                 - constructed
+                - federated
                 type: string
               limit:
                 description: 'Constructed: a host pattern that narrows the result.'
@@ -200,6 +214,11 @@ spec:
               observe_only:
                 description: Reports how AWX differs from the spec, and writes nothing.
                 type: boolean
+              opa_query_path:
+                description: The policy that its jobs must pass, as `package/rule`.
+                  Only on AWX and AAP with policy enforcement.
+                maxLength: 128
+                type: string
               organization:
                 description: The organization it belongs to. Optional while AWX has
                   only one.
@@ -207,6 +226,14 @@ spec:
               prevent_instance_group_fallback:
                 description: Keeps jobs off the organization's instance groups.
                 type: boolean
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               request_timeout:
                 description: 'Seconds to wait for each reply from AWX. Default: `30`.'
                 minimum: 1
@@ -252,6 +279,10 @@ spec:
                     host_filter:
                       description: A regular expression that a host's name must match.
                       type: string
+                    instance_groups:
+                      description: Where it syncs, most preferred first. Only on Ascender
+                        25.5 and later.
+                      x-kubernetes-preserve-unknown-fields: true
                     limit:
                       description: A host pattern that narrows what is imported.
                       type: string
@@ -392,7 +423,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:

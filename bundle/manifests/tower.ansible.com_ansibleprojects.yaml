@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibleprojects.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleProject
     plural: ansibleprojects
     shortNames:
@@ -118,6 +121,14 @@ spec:
                 description: The organization it belongs to. Optional while AWX has
                   only one.
                 x-kubernetes-int-or-string: true
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               repo:
                 description: 'Deprecated: use `scm_url`.'
                 maxLength: 1024
@@ -223,6 +234,20 @@ spec:
                 description: 'Deprecated: use `connection_secret`.'
                 maxLength: 253
                 type: string
+              webhook_ref_filter:
+                description: A pattern such as `refs/heads/release-*`. A push to any
+                  other ref starts no sync. Only on Ascender 25.5 and later.
+                maxLength: 1024
+                type: string
+              webhook_service:
+                description: The service whose webhooks sync it. Only on Ascender
+                  25.5 and later.
+                enum:
+                - ""
+                - github
+                - gitlab
+                - bitbucket_dc
+                type: string
             type: object
             x-kubernetes-validations:
             - message: connection_secret is required
@@ -268,7 +293,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:

@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibleschedules.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleSchedule
     plural: ansibleschedules
     shortNames:
@@ -56,6 +59,10 @@ spec:
           spec:
             description: What you ask for.
             properties:
+              allow_partial_prompts:
+                description: 'If it runs a workflow: accepts that a prompt or a variable
+                  reaches only some of that workflow''s job nodes.'
+                type: boolean
               backoff_limit:
                 description: 'Runs only: how often Kubernetes replaces a crashed runner
                   pod. A new pod never launches again. Default: `3`.'
@@ -67,6 +74,11 @@ spec:
                   and login.
                 maxLength: 253
                 type: string
+              create_disabled:
+                description: If AWX lacks the schedule, it is created disabled, and
+                  stays so until `enabled` is set. An export has this, so that two
+                  AWXs never both run it.
+                type: boolean
               credentials:
                 description: Credentials to add to the template's.
                 x-kubernetes-preserve-unknown-fields: true
@@ -127,7 +139,7 @@ spec:
                 minimum: 0
                 type: integer
               job_tags:
-                description: Run only the tasks with these tags.
+                description: Run only the tasks with these tags. Empty lifts the template's.
                 x-kubernetes-preserve-unknown-fields: true
               job_ttl:
                 description: 'Runs only: seconds to keep the ended runner Job and
@@ -146,7 +158,8 @@ spec:
                 description: Labels for it and its jobs. Missing ones are created.
                 x-kubernetes-preserve-unknown-fields: true
               limit:
-                description: Host patterns that narrow the inventory.
+                description: Host patterns that narrow the inventory. Empty lifts
+                  the template's.
                 x-kubernetes-preserve-unknown-fields: true
               name:
                 description: What AWX calls it; the resource's own name if left out.
@@ -159,6 +172,14 @@ spec:
               organization:
                 description: Picks among templates that share a name.
                 x-kubernetes-int-or-string: true
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               request_timeout:
                 description: 'Seconds to wait for each reply from AWX. Default: `30`.'
                 minimum: 1
@@ -183,10 +204,11 @@ spec:
                 description: 'Runs only: the tag of `runner_image`.'
                 type: string
               scm_branch:
-                description: The branch, tag or commit to run.
+                description: The branch, tag or commit to run. Empty means the project's.
                 type: string
               skip_tags:
-                description: Leave out the tasks with these tags.
+                description: Leave out the tasks with these tags. Empty lifts the
+                  template's.
                 x-kubernetes-preserve-unknown-fields: true
               state:
                 description: '`absent` keeps the object out of AWX. `exists` waits
@@ -271,7 +293,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:
@@ -291,6 +314,13 @@ spec:
                 maximum: 9007199254740992
                 minimum: 0
                 type: integer
+              inheritedFaults:
+                description: The prompts that were already wrong in AWX when Belfry
+                  was upgraded. They are left until the spec is next edited.
+                items:
+                  type: string
+                maxItems: 5000
+                type: array
               inheritedGeneration:
                 description: The generation at which the old operator left the resource.
                 maximum: 9007199254740992

@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansiblesettings.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleSettings
     plural: ansiblesettings
     shortNames:
@@ -194,7 +197,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:
@@ -219,6 +223,12 @@ spec:
                 maximum: 9007199254740992
                 minimum: 0
                 type: integer
+              installerOrigins:
+                description: What the platform gateway adds to the declared `CSRF_TRUSTED_ORIGINS`.
+                items:
+                  type: string
+                maxItems: 1000
+                type: array
               isFinished:
                 description: Whether the operator is done with the resource as it
                   stands.

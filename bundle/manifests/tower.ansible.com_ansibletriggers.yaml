@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibletriggers.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleTrigger
     plural: ansibletriggers
     shortNames:
@@ -100,7 +103,7 @@ spec:
               on_delete:
                 description: The run to make when an object of `for_each` has been
                   deleted. Without `for_each` it is made when the trigger is deleted,
-                  which waits for it for up to 600 s.
+                  which waits for it for up to 600 s, or until AWX can be reached.
                 properties:
                   apiVersion:
                     description: Ignored, so that a whole run can be pasted here.
@@ -119,6 +122,14 @@ spec:
                   spec:
                     description: The runs' spec, with the fields that their kind has.
                     properties:
+                      allow_no_hosts:
+                        description: Lets the run be Ready although a job of it matched
+                          no host.
+                        type: boolean
+                      allow_partial_prompts:
+                        description: Launches a workflow although a prompt or a variable
+                          reaches only some of its job nodes.
+                        type: boolean
                       backoff_limit:
                         description: 'Runs only: how often Kubernetes replaces a crashed
                           runner pod. A new pod never launches again.'
@@ -202,14 +213,18 @@ spec:
                                   maxLength: 253
                                   type: string
                                 kind:
-                                  description: Picks among runs that share a name.
+                                  description: '`AnsibleTrigger` for a trigger''s
+                                    newest run. Otherwise it picks among runs that
+                                    share a name.'
                                   enum:
                                   - AnsibleJob
                                   - AnsibleWorkflow
                                   - AnsibleAdHocCommand
+                                  - AnsibleTrigger
                                   type: string
                                 name:
-                                  description: The run's name, in this namespace.
+                                  description: The name of the run or trigger, in
+                                    this namespace.
                                   maxLength: 253
                                   type: string
                               required:
@@ -462,6 +477,8 @@ spec:
                       write_artifacts_to:
                         description: An object that gets a key for each artifact before
                           the run is Ready. Belfry makes it, and writes no other's.
+                          It outlives the run or its trigger, unless `deletion_policy`
+                          is Delete.
                         properties:
                           config_map:
                             description: A ConfigMap's name.
@@ -601,6 +618,10 @@ spec:
                     or correct kind
                   rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
                     || (!has(self.spec.scm_branch))'
+                - message: an AnsibleAdHocCommand has no spec.allow_partial_prompts.
+                    Remove it, or correct kind
+                  rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
+                    || (!has(self.spec.allow_partial_prompts))'
                 - message: an AnsibleAdHocCommand has no spec.job_slice_count. Remove
                     it, or correct kind
                   rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
@@ -620,8 +641,8 @@ spec:
                 type: integer
               run_on_change:
                 description: A run now, and one whenever `run_template` or the data
-                  in its `extra_vars_from` changes. It is on by default, unless there
-                  is a `schedule`.
+                  in its `extra_vars_from` changes what AWX gets. It is on by default,
+                  unless there is a `schedule`.
                 type: boolean
               run_template:
                 description: The run to make for each cause.
@@ -643,6 +664,14 @@ spec:
                   spec:
                     description: The runs' spec, with the fields that their kind has.
                     properties:
+                      allow_no_hosts:
+                        description: Lets the run be Ready although a job of it matched
+                          no host.
+                        type: boolean
+                      allow_partial_prompts:
+                        description: Launches a workflow although a prompt or a variable
+                          reaches only some of its job nodes.
+                        type: boolean
                       backoff_limit:
                         description: 'Runs only: how often Kubernetes replaces a crashed
                           runner pod. A new pod never launches again.'
@@ -726,14 +755,18 @@ spec:
                                   maxLength: 253
                                   type: string
                                 kind:
-                                  description: Picks among runs that share a name.
+                                  description: '`AnsibleTrigger` for a trigger''s
+                                    newest run. Otherwise it picks among runs that
+                                    share a name.'
                                   enum:
                                   - AnsibleJob
                                   - AnsibleWorkflow
                                   - AnsibleAdHocCommand
+                                  - AnsibleTrigger
                                   type: string
                                 name:
-                                  description: The run's name, in this namespace.
+                                  description: The name of the run or trigger, in
+                                    this namespace.
                                   maxLength: 253
                                   type: string
                               required:
@@ -986,6 +1019,8 @@ spec:
                       write_artifacts_to:
                         description: An object that gets a key for each artifact before
                           the run is Ready. Belfry makes it, and writes no other's.
+                          It outlives the run or its trigger, unless `deletion_policy`
+                          is Delete.
                         properties:
                           config_map:
                             description: A ConfigMap's name.
@@ -1125,6 +1160,10 @@ spec:
                     or correct kind
                   rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
                     || (!has(self.spec.scm_branch))'
+                - message: an AnsibleAdHocCommand has no spec.allow_partial_prompts.
+                    Remove it, or correct kind
+                  rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''
+                    || (!has(self.spec.allow_partial_prompts))'
                 - message: an AnsibleAdHocCommand has no spec.job_slice_count. Remove
                     it, or correct kind
                   rule: '(has(self.kind) ? self.kind : ''AnsibleJob'') != ''AnsibleAdHocCommand''

@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibleusers.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleUser
     plural: ansibleusers
     shortNames:
@@ -102,12 +105,12 @@ spec:
                   member. Its admins need no other right for that.
                 x-kubernetes-int-or-string: true
               password:
-                description: The password in clear, for all who can read the resource
-                  to see.
+                description: '`$encrypted$` leaves it to AWX. Any other text is the
+                  password, for all who can read the resource to see.'
                 type: string
               password_from:
-                description: Takes the password from a Secret. A new user needs a
-                  password.
+                description: Takes the password from a Secret. A new user needs this
+                  or `password`.
                 properties:
                   key:
                     description: The key that holds the value.
@@ -121,6 +124,19 @@ spec:
                 - name
                 - key
                 type: object
+              preferred_language:
+                description: The language of its pages, such as `fr`. Only on Ascender
+                  25.4 and later.
+                maxLength: 8
+                type: string
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               request_timeout:
                 description: 'Seconds to wait for each reply from AWX. Default: `30`.'
                 minimum: 1
@@ -251,7 +267,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:

@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: ansibleworkflows.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: AnsibleWorkflow
     plural: ansibleworkflows
     shortNames:
@@ -55,6 +58,14 @@ spec:
           spec:
             description: What you ask for.
             properties:
+              allow_no_hosts:
+                description: Lets the run be Ready although a job of it matched no
+                  host.
+                type: boolean
+              allow_partial_prompts:
+                description: Launches a workflow although a prompt or a variable reaches
+                  only some of its job nodes.
+                type: boolean
               backoff_limit:
                 description: 'Runs only: how often Kubernetes replaces a crashed runner
                   pod. A new pod never launches again. Default: `3`.'
@@ -114,14 +125,16 @@ spec:
                           maxLength: 253
                           type: string
                         kind:
-                          description: Picks among runs that share a name.
+                          description: '`AnsibleTrigger` for a trigger''s newest run.
+                            Otherwise it picks among runs that share a name.'
                           enum:
                           - AnsibleJob
                           - AnsibleWorkflow
                           - AnsibleAdHocCommand
+                          - AnsibleTrigger
                           type: string
                         name:
-                          description: The run's name, in this namespace.
+                          description: The name of the run or trigger, in this namespace.
                           maxLength: 253
                           type: string
                       required:
@@ -309,7 +322,8 @@ spec:
                 type: string
               write_artifacts_to:
                 description: An object that gets a key for each artifact before the
-                  run is Ready. Belfry makes it, and writes no other's.
+                  run is Ready. Belfry makes it, and writes no other's. It outlives
+                  the run or its trigger, unless `deletion_policy` is Delete.
                 properties:
                   config_map:
                     description: A ConfigMap's name.

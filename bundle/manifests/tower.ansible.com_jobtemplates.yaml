@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: jobtemplates.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: JobTemplate
     plural: jobtemplates
     shortNames:
@@ -173,6 +176,10 @@ spec:
                 minimum: 0
                 pattern: ^[0-9]+$
                 x-kubernetes-int-or-string: true
+              job_slice_pinned_hosts:
+                description: Hosts that every slice gets, by exact name. Only on Ascender
+                  25.5 and later.
+                x-kubernetes-preserve-unknown-fields: true
               job_tags:
                 description: Run only the tasks with these tags.
                 x-kubernetes-preserve-unknown-fields: true
@@ -338,6 +345,11 @@ spec:
               observe_only:
                 description: Reports how AWX differs from the spec, and writes nothing.
                 type: boolean
+              opa_query_path:
+                description: The policy that its jobs must pass, as `package/rule`.
+                  Only on AWX and AAP with policy enforcement.
+                maxLength: 128
+                type: string
               organization:
                 description: Picks among projects that share a name. The template
                   is in its project's.
@@ -350,6 +362,14 @@ spec:
                 description: Keeps jobs off the inventory's and the organization's
                   groups.
                 type: boolean
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               project:
                 description: The project that holds the playbook.
                 x-kubernetes-int-or-string: true
@@ -570,7 +590,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:

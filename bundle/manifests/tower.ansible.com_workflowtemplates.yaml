@@ -1,6 +1,9 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
   labels:
     app.kubernetes.io/name: belfry
   name: workflowtemplates.tower.ansible.com
@@ -8,7 +11,7 @@ spec:
   group: tower.ansible.com
   names:
     categories:
-    - awx
+    - belfry
     kind: WorkflowTemplate
     plural: workflowtemplates
     shortNames:
@@ -121,6 +124,9 @@ spec:
                   Changing it renames the object.
                 maxLength: 512
                 type: string
+              no_organization:
+                description: The workflow belongs to no organization.
+                type: boolean
               notification_templates_approvals:
                 description: Sent when an approval is asked for or answered.
                 x-kubernetes-preserve-unknown-fields: true
@@ -140,6 +146,14 @@ spec:
                 description: The organization it belongs to. Optional while AWX has
                   only one.
                 x-kubernetes-int-or-string: true
+              previous_names:
+                description: Its earlier names. A new resource renames an object that
+                  still has one of them, and makes no second.
+                items:
+                  maxLength: 512
+                  type: string
+                maxItems: 20
+                type: array
               questions:
                 description: The survey as a plain list. Turns `survey_enabled` on
                   by default.
@@ -276,9 +290,52 @@ spec:
                       description: Waits until every node that leads here has ended
                         as its edge asks.
                       type: boolean
+                    allow_partial_prompts:
+                      description: 'If it runs a workflow: accepts that a prompt or
+                        a variable reaches only some of that workflow''s job nodes.'
+                      type: boolean
                     always_nodes:
                       description: The nodes that follow either way.
                       x-kubernetes-preserve-unknown-fields: true
+                    condition_nodes:
+                      description: The nodes that follow if an artifact has a certain
+                        value. Without this field, such edges are left alone. Only
+                        on Ascender 25.5 and later.
+                      items:
+                        properties:
+                          artifact_key:
+                            description: The artifact to look at.
+                            maxLength: 512
+                            type: string
+                          expected_value:
+                            description: The value. Text that is valid JSON is compared
+                              as what it spells.
+                            x-kubernetes-preserve-unknown-fields: true
+                          identifier:
+                            description: The node that follows.
+                            maxLength: 512
+                            type: string
+                          operator:
+                            description: 'Whether it must equal the value, or differ
+                              from it. Default: `eq`.'
+                            enum:
+                            - eq
+                            - ne
+                            type: string
+                          trigger:
+                            description: 'How this node must have ended. Default:
+                              `success`.'
+                            enum:
+                            - success
+                            - failure
+                            - always
+                            type: string
+                        required:
+                        - identifier
+                        - artifact_key
+                        type: object
+                      maxItems: 500
+                      type: array
                     credentials:
                       description: Credentials to add to the template's.
                       x-kubernetes-preserve-unknown-fields: true
@@ -333,7 +390,8 @@ spec:
                       minimum: 0
                       type: integer
                     job_tags:
-                      description: Run only the tasks with these tags.
+                      description: Run only the tasks with these tags. Empty lifts
+                        the template's.
                       x-kubernetes-preserve-unknown-fields: true
                     job_type:
                       description: '`check` makes it a dry run.'
@@ -346,8 +404,15 @@ spec:
                       description: Labels for it and its jobs. Missing ones are created.
                       x-kubernetes-preserve-unknown-fields: true
                     limit:
-                      description: Host patterns that narrow the inventory.
+                      description: Host patterns that narrow the inventory. Empty
+                        lifts the template's.
                       x-kubernetes-preserve-unknown-fields: true
+                    max_retries:
+                      description: How often its job is run again if it fails. Only
+                        on Ascender 25.5 and later.
+                      maximum: 100
+                      minimum: 0
+                      type: integer
                     related:
                       description: The edges and lists, where awx.awx.workflow_job_template
                         has them.
@@ -372,10 +437,12 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
                     scm_branch:
-                      description: The branch, tag or commit to run.
+                      description: The branch, tag or commit to run. Empty means the
+                        project's.
                       type: string
                     skip_tags:
-                      description: Leave out the tasks with these tags.
+                      description: Leave out the tasks with these tags. Empty lifts
+                        the template's.
                       x-kubernetes-preserve-unknown-fields: true
                     state:
                       description: '`absent` is the same as leaving the node out.'
@@ -395,7 +462,8 @@ spec:
                       description: 'What it runs: a name, or a map with `name` and
                         `type` (`job_template`, `workflow_job_template`, `project`,
                         `inventory_source`, `system_job_template`). Type `workflow_approval`
-                        also takes `description` and `timeout`.'
+                        also takes `description` and `timeout`, and on Ascender `required_approvals`,
+                        `on_timeout` and `context_template`.'
                       x-kubernetes-preserve-unknown-fields: true
                     verbosity:
                       description: How much Ansible prints.
@@ -414,6 +482,11 @@ spec:
               rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
                 oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
                 has(oldSelf.value().tower_auth_secret))
+            - message: no_organization excludes organization
+              optionalOldSelf: true
+              rule: (!has(self.no_organization) || !self.no_organization || !has(self.organization))
+                || oldSelf.hasValue() && !(!has(oldSelf.value().no_organization) ||
+                !oldSelf.value().no_organization || !has(oldSelf.value().organization))
           status:
             default:
               observedGeneration: -1
@@ -447,7 +520,8 @@ spec:
                 x-kubernetes-preserve-unknown-fields: true
               differences:
                 description: 'With the reason `Differs`: the first 50 values that
-                  differ. A secret one shows as `(secret)`.'
+                  differ. A secret one shows as `(secret)`, and a variable''s or an
+                  input''s text that only AWX has as `(differs)`.'
                 items:
                   properties:
                     awx:
@@ -470,6 +544,13 @@ spec:
                 maximum: 9007199254740992
                 minimum: 0
                 type: integer
+              inheritedFaults:
+                description: The prompts that were already wrong in AWX when Belfry
+                  was upgraded. They are left until the spec is next edited.
+                items:
+                  type: string
+                maxItems: 5000
+                type: array
               inheritedGeneration:
                 description: The generation at which the old operator left the resource.
                 maximum: 9007199254740992
