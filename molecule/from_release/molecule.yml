@@ -1,5 +1,5 @@
 ---
-# From each release to the working tree. It swaps CRDs, so it has a spare cluster. Its tests share one upgrade from each.
+# From each release to the working tree. It swaps CRDs, so it has a spare cluster. Its tests share each upgrade.
 verifier:
   options:
     numprocesses: "0"

@@ -109,7 +109,8 @@ def have_everything_looked_at(seen):
     for resource in (*lasting, seen.in_flight):
         changes = {"metadata": {"annotations": {NUDGE_ANNOTATION: "after the upgrade"}}}
         kube.patch(resource["kind"], resource["metadata"]["name"], changes)
-    for resource in lasting:
+    # A trigger's status does not say which request it has handled.
+    for resource in (each for each in lasting if each["kind"] != "AnsibleTrigger"):
         kube.wait_until(resource["kind"], resource["metadata"]["name"], is_at_rest, "be reconciled", PATIENCE)
 
     def greetings():

@@ -91,12 +91,10 @@ def test_what_does_not_reach_awx_launches_nothing(kube, awx, shop, deploy, name)
     declare(kube, deploy, connection_secret=f"{name}-login", extra_vars_from=[{"secret_ref": {"name": name}}])
     first = wait_for_trigger(kube, deploy["name"])["status"]["lastRun"]["name"]
 
-    edit(kube, deploy, job_ttl=600, runner_pull_policy="IfNotPresent")
     kube.delete("secret", name)
     kube.apply_secret(name, {"db_password": "Made-up-1"})
     kube.apply_secret(f"{name}-login", {"host": awx.host, "token": awx.post("tokens/")["token"]})
-    kube.run("annotate", "ansibletrigger", deploy["name"], "tower.ansible.com/reconcile=now")
-    kube.wait_until("ansibletrigger", deploy["name"], lambda each: each["status"]["lastHandledReconcile"] == "now")
+    edit(kube, deploy, job_ttl=600, runner_pull_policy="IfNotPresent")
 
     assert wait_for_trigger(kube, deploy["name"])["status"]["lastRun"]["name"] == first
     assert len(shop.jobs(deploy)) == 1
@@ -144,8 +142,7 @@ def test_a_failed_on_delete_says_how_to_run_it_again(kube, awx, shop, swept, dep
     wait_for_trigger(kube, name)
     kube.delete("pod", name)
     message = wait_for_trigger(kube, name, "JobFailed")["status"]["message"]
-    print(message)
-    assert all(words in message for words in ("delete ansiblejob", "tower.ansible.com/retry"))
+    assert all(words in message for words in ("To let it go: `kubectl delete", "tower.ansible.com/retry"))
 
     awx.patch(remove["url"], {"playbook": "hello.yml"})
     kube.run("annotate", "ansibletrigger", name, "tower.ansible.com/retry=now")

@@ -1,4 +1,5 @@
 # What the operator at commit 473203a had stored for these triggers, in the World of these tests.
+# yamllint disable rule:line-length
 ---
 shared:
   - apiVersion: v1
