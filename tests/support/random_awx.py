@@ -131,7 +131,7 @@ class RandomAwx:
         return workflow
 
 
-def what_jobs_get(awx, name):
+def what_jobs_get(awx, name, host_order=list):
     """By object, all that reaches a job. Variables are JSON text, in which order and the type of a number count."""
 
     def variables(stored):
@@ -152,6 +152,9 @@ def what_jobs_get(awx, name):
     found = {}
     for row in awx.items("inventories/", name__startswith=name):
         script = awx.get(f"{row['url']}script/", hostvars=1)
+        for group in script.values():
+            if "hosts" in group:
+                group["hosts"] = host_order(group["hosts"])
         found[row["name"]] = {key: json.dumps(value) for key, value in script.items()}
         found[row["name"], "groups"] = [each["name"] for each in awx.items(f"{row['url']}instance_groups/")]
     for endpoint in ("job_templates", "workflow_job_templates"):

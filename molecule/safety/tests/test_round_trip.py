@@ -1,5 +1,7 @@
 """An export, applied by the real kubectl to the AWX that it came from, changes nothing."""
 
+import ast
+
 from tests.support.diffs import run_command
 from tests.support.exports import run_export
 from tests.support.random_awx import RandomAwx, what_jobs_get
@@ -47,11 +49,12 @@ def test_a_random_organization_is_copied_with_the_same_jobs_and_no_running_sched
     old, new = f"{name}-a", f"{name}-b"
     project = {"scm_type": "git", "scm_url": awx.named("projects/", "Demo Project")["scm_url"]}
     RandomAwx(awx, old, 0, project, {"source_path": "hosts.ini"})
-    before = what_jobs_get(awx, old)
+    # In a real AWX, the database decides the order of a group's hosts.
+    before = what_jobs_get(awx, old, host_order=sorted)
     export = run_export(awx, old)
 
     apply(kube, settled, export)
-    assert what_jobs_get(awx, old) == before
+    assert what_jobs_get(awx, old, host_order=sorted) == before
     apply(kube, settled, export._replace(text=export.text.replace(old, new)))
-    assert repr(what_jobs_get(awx, new)).replace(new, old) == repr(before)
+    assert ast.literal_eval(repr(what_jobs_get(awx, new, host_order=sorted)).replace(new, old)) == before
     assert {each["enabled"] for each in awx.items("schedules/", unified_job_template__name__startswith=new)} == {False}
