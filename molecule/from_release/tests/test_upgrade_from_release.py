@@ -16,7 +16,10 @@ def test_nothing_is_launched_again_or_written_to_awx(upgrade):
 
 def test_no_run_is_made_and_every_secret_keeps_its_data(upgrade):
     assert {run["metadata"]["uid"] for run in upgrade.kube.items("ansiblejobs")} == upgrade.runs
-    assert {secret["metadata"]["name"]: secret["data"] for secret in upgrade.kube.items("secrets")} == upgrade.secrets
+    secrets = {secret["metadata"]["name"]: secret["data"] for secret in upgrade.kube.items("secrets")}
+    # The upgrade makes this one for a trigger that reads a Secret.
+    secrets.pop("belfry-trigger-key", None)
+    assert secrets == upgrade.secrets
 
 
 def test_objects_at_rest_stay_ready_and_keep_their_awx_objects(upgrade):
