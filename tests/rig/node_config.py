@@ -114,6 +114,8 @@ def _kubelet(rig: Rig, network: Network) -> dict[str, object]:
         # The machine is not the kubelet's to manage.
         "cgroupDriver": "cgroupfs",
         "cgroupsPerQOS": False,
+        # From 1.35 on, the kubelet would not start on a machine with cgroup v1.
+        "failCgroupV1": False,
         "enforceNodeAllocatable": [],
         "oomScoreAdj": 0,
         "failSwapOn": False,

@@ -5,6 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
+from . import kubernetes_source
 from .cache import locked
 from .paths import CACHE, GO_BIN, KUBERNETES_BIN, KUBERNETES_VERSION
 from .shell import RigError, run, step
@@ -13,13 +14,9 @@ ANSIBLE_OPERATOR_VERSION = "v1.42.3"
 ANSIBLE_OPERATOR_MODULE = "github.com/operator-framework/ansible-operator-plugins"
 CNI_PLUGINS = Path("/usr/lib/cni")
 
-CONDA_PACKAGES = {
-    "kubernetes-client": KUBERNETES_VERSION,
-    "kubernetes-node": KUBERNETES_VERSION,
-    "kubernetes-server": KUBERNETES_VERSION,
-    "etcd": "3.4.16",
-    "kustomize": "5.8.1",
-}
+KUBERNETES_PACKAGES = dict.fromkeys(("kubernetes-client", "kubernetes-node", "kubernetes-server"), KUBERNETES_VERSION)
+OTHER_PACKAGES = {"etcd": "3.4.16", "kustomize": "5.8.1"}
+NEWEST_MINOR_IN_CONDA = 34
 
 LINTERS = {"actionlint": "1.7.12", "shellcheck": "0.10.0"}
 
@@ -68,7 +65,13 @@ def create_conda_environment(prefix: Path, packages: dict[str, str], *options: s
 
 
 def install_kubernetes() -> None:
-    install_conda_programs(KUBERNETES_BIN.parent, CONDA_PACKAGES, f"Kubernetes {KUBERNETES_VERSION}")
+    prefix = KUBERNETES_BIN.parent
+    if int(KUBERNETES_VERSION.split(".")[1]) <= NEWEST_MINOR_IN_CONDA:
+        install_conda_programs(prefix, KUBERNETES_PACKAGES | OTHER_PACKAGES, f"Kubernetes {KUBERNETES_VERSION}")
+        return
+    install_conda_programs(prefix, OTHER_PACKAGES, " and ".join(OTHER_PACKAGES))
+    with locked(prefix.name):
+        kubernetes_source.build(KUBERNETES_VERSION, KUBERNETES_BIN)
 
 
 def install_linters() -> Path:
