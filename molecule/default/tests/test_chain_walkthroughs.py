@@ -27,8 +27,8 @@ def test_a_deployment_starts_with_the_password_that_a_triggers_run_published(
 
     eventually(lambda: kube.get("deployment", "shop").get("status", {}).get("readyReplicas"), "the shop to start")
     eventually(lambda: "issued-by-awx" in kube.logs("deployment/shop"), "the shop to print its password")
-    (owner,) = kube.get("secret", "shop-db")["metadata"]["ownerReferences"]
-    assert (owner["kind"], owner["name"]) == ("AnsibleTrigger", "shop-db-login")
+    assert "ownerReferences" not in kube.get("secret", "shop-db")["metadata"]
+    kube.delete("secret", "shop-db")
 
 
 def test_a_relaunch_runs_on_the_failed_hosts_only(kube, runs_on, start_simulator):

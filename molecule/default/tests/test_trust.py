@@ -91,7 +91,7 @@ def test_text_stays_text(runs, kube, name):
     assert runs.variables_of(runs.ended(f"{name}-vars")) == variables
 
 
-def test_the_runners_account_may_only_touch_runs_and_make_events(runs, kube, name):
+def test_the_runners_account_may_only_touch_runs_read_triggers_and_make_events(runs, kube, name):
     runs.start(name, "Demo Job Template")
     (pod,) = runs.pods_of(runs.ended(name))
     account = f"--as=system:serviceaccount:{kube.namespace}:{pod['spec']['serviceAccountName']}"
@@ -110,7 +110,7 @@ def test_the_runners_account_may_only_touch_runs_and_make_events(runs, kube, nam
     }
     kinds = ("ansiblejobs", "ansibleworkflows", "ansibleadhoccommands")
     on_runs = {(kind + part, verb) for kind in kinds for part in ("", "/status") for verb in ("get", "patch")}
-    assert rights == on_runs | {("events", "create")}
+    assert rights == on_runs | {("events", "create"), ("ansibletriggers", "get")}
     shared = kube.run("get", "serviceaccount,role,rolebinding,configmap", "resource-operator-runner", "-o=json")
     assert "ownerReferences" not in shared
 

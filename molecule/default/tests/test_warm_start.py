@@ -40,7 +40,7 @@ def test_a_job_runs_without_the_warm_start(deploy_operator, awx, name):
     runs = Runs(kube, awx)
     runs.start(name, "Demo Job Template")
     assert len(runs.launches_of(runs.ended(name))) == 1
-    assert shell(kube, "find /tmp -name server.lock") == ""
+    assert shell(kube, "ls /tmp/warm-start-*/server.lock; true") == ""
 
 
 @pytest.mark.simulator
