@@ -55,6 +55,7 @@ nav:
       - monitoring.md
       - security.md
       - performance.md
+      - tested.md
   - reference/index.md
   - Develop:
       - contributing.md
