@@ -27,7 +27,7 @@ def test_a_run_on_an_empty_inventory_is_not_ready_and_its_later_edit_is_said_not
     kube.sweep_now()
     run = runs.ended(name, "EditIgnored")
     assert run["status"]["ignoredEdits"] == ["inventory"]
-    assert condition(run, "Stalled")["status"] == condition(run, "Successful")["status"] == "True"
+    assert condition(run, "Stalled")["status"] == condition(run, "Successful")["status"] == "True", run["status"]
     assert run["status"]["ansibleJobResult"] == before["ansibleJobResult"]
     assert runs.event(name, "EditIgnored")["type"] == "Warning"
     assert len(runs.launches_of(run)) == 1

@@ -140,6 +140,8 @@ def test_a_real_reconcile_is_sent_back_while_a_plugin_of_another_waits():
         finally:
             (operator.folder / "go").touch()
         assert (waiting.wait(), behind.process.returncode) == (0, 0)
+        # Without it, the runtime would mark a resource as failed whose reconcile has ended without a result.
+        assert (behind.artifacts / "stdout").exists()
     assert [event["event_data"] for event in behind.events] == [
         {"task_action": "requeue_after", "res": {"period": "10s"}}
     ]
