@@ -106,7 +106,8 @@ def test_the_runners_account_may_only_touch_runs_read_triggers_and_make_events(r
         for rule in answer["status"]["resourceRules"]
         for resource in rule["resources"]
         for verb in rule["verbs"]
-        if not resource.startswith("selfsubject")
+        # Kubernetes gives these to every account.
+        if not resource.startswith(("selfsubject", "clustertrustbundles"))
     }
     kinds = ("ansiblejobs", "ansibleworkflows", "ansibleadhoccommands")
     on_runs = {(kind + part, verb) for kind in kinds for part in ("", "/status") for verb in ("get", "patch")}
