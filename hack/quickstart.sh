@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source hack/common.sh
 
 readonly NAMESPACE=belfry-quickstart SAMPLE=config/samples/ansiblejob.yaml
-readonly OLDEST_MINOR=30 NEWEST_MINOR=34
+readonly OLDEST_MINOR=30 NEWEST_MINOR=37
 tool=${CONTAINER_TOOL:-docker}
 # A new tag, so that a second start replaces the pods of the first.
 tag=quickstart-$(date +%s)
@@ -22,7 +22,7 @@ esac
 
 version=$(kubectl get --raw /version)
 if [[ $version =~ \"v1\.([0-9]+) ]] && ((BASH_REMATCH[1] < OLDEST_MINOR || BASH_REMATCH[1] > NEWEST_MINOR)); then
-  echo "This is Kubernetes 1.${BASH_REMATCH[1]}, and Belfry is tested on 1.$OLDEST_MINOR and 1.$NEWEST_MINOR." \
+  echo "This is Kubernetes 1.${BASH_REMATCH[1]}, and Belfry is tested from 1.$OLDEST_MINOR to 1.$NEWEST_MINOR." \
     "If this fails, try: kind create cluster --name belfry --image kindest/node:v1.$NEWEST_MINOR.0" >&2
 fi
 

@@ -10,7 +10,7 @@ from tests.rig.paths import REPOSITORY
 
 
 @pytest.mark.parametrize(
-    ("version", "untested"), [("v1.29.9", "1.29"), ("v1.30.0", ""), ("v1.34.3+k3s1", ""), ("v1.37.0", "1.37")]
+    ("version", "untested"), [("v1.29.9", "1.29"), ("v1.30.0", ""), ("v1.34.3+k3s1", ""), ("v1.38.0", "1.38")]
 )
 def test_an_untested_version_is_named_beside_a_tested_one(tmp_path, version, untested):
     reply = json.dumps({"gitVersion": version, "goVersion": "go1.26.0"})
@@ -25,6 +25,6 @@ def test_an_untested_version_is_named_beside_a_tested_one(tmp_path, version, unt
     assert result.returncode == 42, "It goes on to build the images."
     if untested:
         assert f"This is Kubernetes {untested}," in result.stderr
-        assert "kindest/node:v1.34.0" in result.stderr
+        assert "kindest/node:v1.37.0" in result.stderr
     else:
         assert result.stderr == ""
