@@ -162,6 +162,6 @@ def test_a_machine_gets_its_job_only_once_it_has_an_address(kube, shop, deploy, 
         assert runs_of(kube, name) == []
 
         interfaces = [{"name": "default", "ipAddress": "192.0.2.7"}]
-        kube.patch("virtualmachineinstance", name, {"status": {"interfaces": interfaces}}, subresource="status")
+        kube.patch("virtualmachineinstance", name, {"status": {"interfaces": interfaces}})
         wait_for_trigger(kube, name)
         assert [each["belfry_object"]["address"] for each in shop.variables(deploy)] == ["192.0.2.7"]
