@@ -109,19 +109,14 @@ class Server:
 
     @property
     def has_old_ui(self) -> bool:
-        """Whether pages are at `#/…`."""
-        return not self.answers.get("version", "").startswith(DEVELOPMENT_VERSION) and self.has_old_roles
-
-    @property
-    def has_old_roles(self) -> bool:
-        """Whether the old role API keeps its own lists. Behind a gateway, and up to 24.6.1, this costs no request."""
-        if self.has_gateway_prefix:
+        """Whether pages are at `#/…`. Behind a gateway, and for a release up to 24.6.1, the answer costs no request."""
+        if self.has_gateway_prefix or self.answers.get("version", "").startswith(DEVELOPMENT_VERSION):
             return False
         release = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", self.answers.get("version", ""))
         if release and tuple(map(int, release.groups())) <= LAST_RELEASE_WITH_OLD_UI:
             return True
         try:
-            # Later AWX has dropped tokens too. Forks with higher version numbers have kept both.
+            # Later AWX has dropped both the old UI and tokens. Forks with higher version numbers have kept both.
             return self.has("tokens")
         except Problem:
             # A link must not keep a launched job's id from being recorded.

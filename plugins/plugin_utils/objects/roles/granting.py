@@ -43,7 +43,7 @@ class Granting:
         service, definition = self._definition_of(grant)
         change = self.change_granting(grant, (definition or {}).get("name", ""))
         # Some builds of later AWX keep memberships for a gateway's role API even when they have no gateway.
-        prefers_old_api = self._server.has_old_roles or grant.is_shared
+        prefers_old_api = self._server.has_old_ui or grant.is_shared
         if self._can_list(grant) and (prefers_old_api or not definition or self._holdings.gateway_refusal):
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
             is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
@@ -82,7 +82,7 @@ class Granting:
 
     def _would_stay_listed(self, grant: Grant) -> bool:
         """After 24.6.1, AWX takes a role out of the old list when its assignment is deleted."""
-        is_old = self._server.has_old_roles or not self._server.has_role_api or bool(self._holdings.gateway_refusal)
+        is_old = self._server.has_old_ui or not self._server.has_role_api or bool(self._holdings.gateway_refusal)
         return is_old and self._can_list(grant) and self._holdings.is_listed(grant)
 
     def _follows_old_list(self, assignment: Assignment) -> bool:
