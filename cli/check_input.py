@@ -11,7 +11,7 @@ from belfry.kube.client import Kube, KubeError, NotFound, path_to
 from belfry.kube.connect import connect
 from belfry.kube.kubeconfig import read_context
 from belfry.kube.sources import Source
-from belfry.objects.cluster_cache import ClusterCache
+from belfry.objects.reading.cluster_cache import ClusterCache
 from belfry.problems import PermanentError
 
 from .login import login_source

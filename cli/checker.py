@@ -14,12 +14,12 @@ from belfry.documents import Json
 from belfry.kube.client import KubeError
 from belfry.kube.resource import Resource
 from belfry.kube.sources import Source
-from belfry.objects.awx_object import AwxObject
-from belfry.objects.awx_reader import AwxReader
-from belfry.objects.context import ReconcileContext
 from belfry.objects.plan import field_names
-from belfry.objects.planner import plan_object
-from belfry.objects.review import describe_difference
+from belfry.objects.planning.awx_object import AwxObject
+from belfry.objects.planning.planner import plan_object
+from belfry.objects.reading.awx_reader import AwxReader
+from belfry.objects.reading.context import ReconcileContext
+from belfry.objects.reporting.review import describe_difference
 from belfry.problems import Problem
 from belfry.runs.run import Run
 from belfry.runs.runner_image import is_default

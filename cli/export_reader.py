@@ -6,7 +6,7 @@ from belfry.api.objects.fields import Links
 from belfry.awx.client import Awx
 from belfry.awx.table import Table
 from belfry.documents import Json
-from belfry.objects.awx_reader import TableReader
+from belfry.objects.reading.awx_reader import TableReader
 
 
 class ExportReader(TableReader):

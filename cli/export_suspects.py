@@ -8,7 +8,7 @@ from typing import Any
 from belfry.api.objects import object_kind
 from belfry.api.objects.typed_variables import VariablesAsTyped
 from belfry.documents import Json
-from belfry.objects.secret_digests import ENCRYPTED
+from belfry.objects.secrets.digests import ENCRYPTED
 from belfry.problems import PermanentError
 from belfry.secret_names import LOGIN_IN_ADDRESS, PRIVATE_KEY, speaks_of_secret
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from belfry.awx.naming import organization_of
 from belfry.documents import Json
-from belfry.objects.awx_reader import AwxReader
+from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.roles.built_in import is_awxs_own
 from belfry.objects.roles.grant import Assignment, Holder
 from belfry.objects.roles.holdings import Holdings

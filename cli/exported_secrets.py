@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from belfry.documents import Json
-from belfry.objects.secret_digests import ENCRYPTED
+from belfry.objects.secrets.digests import ENCRYPTED
 
 from .export_report import Report
 

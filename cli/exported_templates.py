@@ -10,7 +10,7 @@ from belfry.objects.kinds.conditional_edges import stored_conditions
 from belfry.objects.kinds.prompt_reach import reach_problem
 from belfry.objects.kinds.prompts import NODES, ignored_answers
 from belfry.objects.kinds.survey_answers import survey_problem
-from belfry.objects.secret_digests import ENCRYPTED
+from belfry.objects.secrets.digests import ENCRYPTED
 
 from .export_reader import ExportReader
 from .export_report import Report

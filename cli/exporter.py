@@ -14,9 +14,9 @@ from belfry.awx.client import Awx
 from belfry.awx.lookup import find_named
 from belfry.awx.naming import describe, noun, organization_id, organization_of
 from belfry.documents import Json, quoted
-from belfry.objects.planner import EXPORTED_ANNOTATION, edition_of
-from belfry.objects.secret_digests import ENCRYPTED
-from belfry.objects.twins import at_gateway
+from belfry.objects.planning.planner import EXPORTED_ANNOTATION, edition_of
+from belfry.objects.reading.twins import at_gateway
+from belfry.objects.secrets.digests import ENCRYPTED
 from belfry.problems import PermanentError
 
 from .export_limits import fit

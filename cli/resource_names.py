@@ -5,7 +5,7 @@ import unicodedata
 
 from belfry.api.objects import name_field
 from belfry.documents import Json
-from belfry.objects.awx_reader import TableReader
+from belfry.objects.reading.awx_reader import TableReader
 
 UNNAMED = "unnamed"
 

@@ -8,7 +8,7 @@ from belfry.api.objects.fields import KEEP, Attribute, Link, Links, Prompt, Refe
 from belfry.api.shapes import Field
 from belfry.awx.naming import named_url, noun, organization_id, organization_of, owners_of
 from belfry.documents import Json
-from belfry.objects.references import TEMPLATE_ENDPOINTS, Resolver
+from belfry.objects.planning.references import TEMPLATE_ENDPOINTS, Resolver
 from belfry.problems import PermanentError, Problem
 
 from .export_reader import ExportReader

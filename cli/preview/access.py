@@ -4,10 +4,10 @@ from belfry.api.access import ANSIBLE_ACCESS
 from belfry.awx.client import Awx
 from belfry.documents import Json
 from belfry.kube.resource import Resource
-from belfry.objects.awx_object import AwxObject
-from belfry.objects.awx_reader import AwxReader
-from belfry.objects.differences import FieldDifference
-from belfry.objects.secret_digests import SecretDigests
+from belfry.objects.planning.awx_object import AwxObject
+from belfry.objects.reading.awx_reader import AwxReader
+from belfry.objects.reporting.differences import FieldDifference
+from belfry.objects.secrets.digests import SecretDigests
 from belfry.problems import Problem
 
 from .effects import RehearsedAwx

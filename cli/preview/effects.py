@@ -9,7 +9,7 @@ from belfry.awx.client import AwxRefused
 from belfry.awx.naming import noun_for
 from belfry.awx.server import GATEWAY
 from belfry.documents import Json, timestamp
-from belfry.objects.twins import SHARED_ENDPOINTS, ansible_id
+from belfry.objects.reading.twins import SHARED_ENDPOINTS, ansible_id
 
 from . import role_effects
 from .new_records import NEXT_REVISION, NODES, OBJECT_ROLES, new_id, new_record

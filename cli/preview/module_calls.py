@@ -1,7 +1,7 @@
 """Which AnsibleModuleCalls would call their module. What a module then does cannot be foretold."""
 
 from belfry.api.objects.module_call import MODULE_CALL
-from belfry.objects.differences import shown_values
+from belfry.objects.reporting.differences import shown_values
 
 from .pairs import Base, Pair
 from .report import Entry, Message, Report

@@ -11,9 +11,9 @@ from belfry.api.objects import ENDPOINTS, object_kind
 from belfry.awx.naming import noun
 from belfry.conditions import Phase
 from belfry.documents import Json, timestamp
-from belfry.objects.declared import declared_name
-from belfry.objects.planner import may_write
-from belfry.objects.references import Missing
+from belfry.objects.planning.planner import may_write
+from belfry.objects.planning.references import Missing
+from belfry.objects.reading.declared import declared_name
 from belfry.problems import Problem
 
 from .new_records import is_new

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from belfry.documents import Json, shorten
-from belfry.objects.differences import FieldDifference
-from belfry.objects.disclosure import DIFFERS, NULL
-from belfry.objects.secret_references import HIDDEN
+from belfry.objects.reporting.differences import FieldDifference
+from belfry.objects.secrets.disclosure import DIFFERS, NULL
+from belfry.objects.secrets.references import HIDDEN
 
 from .report import Entry, Message, Report, Subject
 

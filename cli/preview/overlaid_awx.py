@@ -8,8 +8,8 @@ from belfry.api.names import plural_of
 from belfry.awx.client import PAGE_SIZE, Awx, AwxRefused
 from belfry.documents import Json
 from belfry.objects.kinds.syncs import SYNCING
-from belfry.objects.references import TEMPLATE_ENDPOINTS
-from belfry.objects.twins import ansible_id
+from belfry.objects.planning.references import TEMPLATE_ENDPOINTS
+from belfry.objects.reading.twins import ansible_id
 
 from .live import ReadOnlyAwx
 from .new_records import NEXT_REVISION, NODES, is_new

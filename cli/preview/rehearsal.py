@@ -10,16 +10,16 @@ from belfry.awx.server import GATEWAY
 from belfry.conditions import Outcome, Phase, status_for
 from belfry.documents import Json
 from belfry.kube.resource import Resource
-from belfry.objects.awx_object import AwxObject
-from belfry.objects.awx_reader import AwxReader
-from belfry.objects.context import ReconcileContext
-from belfry.objects.differences import SYNC_STEPS, Differences, FieldDifference
 from belfry.objects.kinds.strays import PUSHED_MARK
-from belfry.objects.namesakes import distinct_name, namesakes
 from belfry.objects.plan import RECORD, Plan, Write, changed_paths
-from belfry.objects.review import Review, review_object
-from belfry.objects.secret_references import with_secrets
-from belfry.objects.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller
+from belfry.objects.planning.awx_object import AwxObject
+from belfry.objects.reading.awx_reader import AwxReader
+from belfry.objects.reading.context import ReconcileContext
+from belfry.objects.reading.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller
+from belfry.objects.reporting.differences import SYNC_STEPS, Differences, FieldDifference
+from belfry.objects.reporting.namesakes import distinct_name, namesakes
+from belfry.objects.reporting.review import Review, review_object
+from belfry.objects.secrets.references import with_secrets
 from belfry.problems import PermanentError, Problem, TransientError
 
 from .effects import RehearsedAwx, starts_sync

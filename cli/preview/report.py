@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from belfry.documents import Json
-from belfry.objects.differences import FieldDifference
+from belfry.objects.reporting.differences import FieldDifference
 
 from ..manifests import Place
 

@@ -3,7 +3,7 @@
 from belfry.api.objects.grants import TARGETS, content_type
 from belfry.awx.server import GATEWAY
 from belfry.documents import Json
-from belfry.objects.awx_reader import AwxReader
+from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.roles.built_in import BUILT_IN
 from belfry.objects.roles.grant import Grant, Holder
 from belfry.objects.roles.holdings import Holdings, listed_grant

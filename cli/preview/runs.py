@@ -2,7 +2,7 @@
 
 from belfry.api.triggers import REQUEST_ANNOTATION
 from belfry.documents import Json
-from belfry.objects.differences import shown_values
+from belfry.objects.reporting.differences import shown_values
 from belfry.problems import Problem
 from belfry.redaction import Redactor
 from belfry.runner.request import command_request, template_request

@@ -8,7 +8,7 @@ from belfry.documents import Json, quoted
 from belfry.kube.client import Kube, KubeError
 from belfry.kube.sources import Source, fetch_source
 from belfry.objects.plan import Path, digest
-from belfry.objects.secret_digests import ENCRYPTED, SecretDigests
+from belfry.objects.secrets.digests import ENCRYPTED, SecretDigests
 from belfry.problems import TransientError
 
 from ..manifests import Manifests, SourceKey

@@ -9,8 +9,8 @@ from belfry.awx.naming import bare_name
 from belfry.documents import Json
 from belfry.kube.client import Kube
 from belfry.kube.sources import Source
-from belfry.objects.cluster_cache import ClusterCache
-from belfry.objects.declared import declared_name, previous_names
+from belfry.objects.reading.cluster_cache import ClusterCache
+from belfry.objects.reading.declared import declared_name, previous_names
 
 from ..manifests import KINDS
 from .effects import RehearsedAwx

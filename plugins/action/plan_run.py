@@ -2,7 +2,7 @@ from ..plugin_utils.action import OperatorAction
 from ..plugin_utils.documents import Json
 from ..plugin_utils.kube.cleanup_binding import hold_binding
 from ..plugin_utils.kube.client import Kube
-from ..plugin_utils.objects.wakeups import hasten_sweep_if_awaited
+from ..plugin_utils.objects.reporting.wakeups import hasten_sweep_if_awaited
 from ..plugin_utils.runs.awaiting import ask_to_be_woken
 from ..plugin_utils.runs.plan import Runners, plan_for
 from ..plugin_utils.runs.run import Run

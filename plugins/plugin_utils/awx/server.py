@@ -92,7 +92,7 @@ class Server:
     def role_service(self, role_definition: str) -> str:
         """What to put before the role API's endpoints to define or grant the role of this name: `gateway/` or nothing.
 
-        At the gateway, users, teams and organizations go by the gateway's ids. `objects/twins.py` finds those.
+        At the gateway, users, teams and organizations go by the gateway's ids. `objects/reading/twins.py` finds those.
         """
         return GATEWAY if self.gateway_takes_every_role or role_definition in self._gateway_roles else ""
 

@@ -12,13 +12,13 @@ from ..kube.recreation import ANSWER_ANNOTATION, is_skipped, recreation_hold, re
 from ..kube.resource import Gone, Resource
 from ..problems import Problem, TransientError, invalid_spec
 from ..slots import slot_released
-from .cluster_cache import ClusterCache
-from .context import ReconcileContext
-from .progress import attempt_digest
-from .reporting import Reporter
-from .retry import retry_record
-from .review import SUSPENDED, Review
-from .secret_fields import put
+from .executing.progress import attempt_digest
+from .executing.retry import retry_record
+from .reading.cluster_cache import ClusterCache
+from .reading.context import ReconcileContext
+from .reporting.review import SUSPENDED, Review
+from .reporting.status import Reporter
+from .secrets.fields import put
 
 _CONNECTION_PREFIXES = ("controller_", "tower_", "aap_", "_ansible", "validate_certs", "request_timeout")
 _RESULT_KEYS = ("changed", "id", "name", "status", "count")
@@ -66,7 +66,7 @@ def _why_taken_as_called(resource: Resource) -> str:
 
 
 def _call(context: ReconcileContext, reporter: Reporter) -> Outcome:
-    from .user_module import UserModule
+    from .executing.user_module import UserModule
 
     if why := _why_taken_as_called(context.resource):
         context.findings["calledGeneration"] = context.generation

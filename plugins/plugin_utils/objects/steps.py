@@ -10,20 +10,20 @@ from ..documents import Json
 from ..kube.client import Kube
 from ..kube.resource import Resource
 from ..problems import PermanentError, Problem
-from .cluster_cache import ClusterCache
-from .context import ReconcileContext
-from .declared import declared_name
-from .events import write_events
-from .locks import object_lock
+from .executing.locks import object_lock
+from .executing.progress import Progress, attempt_digest
+from .executing.retry import problem_in, problem_record, retry_record
+from .executing.writer import Writer
 from .module_call import make_call
 from .plan import RECORD, changed_paths, field_names, listed
-from .planner import Written
-from .progress import Progress, attempt_digest
-from .reporting import Reporter, review_resource
-from .retry import problem_in, problem_record, retry_record
-from .review import Review, absent_outcome, review_object
-from .wakeups import ANY_DELETION, hasten_sweep_if_awaited
-from .writer import Writer
+from .planning.planner import Written
+from .reading.cluster_cache import ClusterCache
+from .reading.context import ReconcileContext
+from .reading.declared import declared_name
+from .reporting.events import write_events
+from .reporting.review import Review, absent_outcome, review_object
+from .reporting.status import Reporter, review_resource
+from .reporting.wakeups import ANY_DELETION, hasten_sweep_if_awaited
 
 # A reconcile whose writes leave something to do is followed by another, as after copying an inventory.
 MAX_PASSES = 4

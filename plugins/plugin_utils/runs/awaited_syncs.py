@@ -12,8 +12,8 @@ from ..awx.connection import Connection
 from ..awx.lookup import find_named
 from ..documents import Json
 from ..kube.client import Kube
-from ..objects.declared import unsynced_declarations
-from ..objects.outages import OUTAGE_SECONDS, PING_SECONDS, WaryAwx, unless_recently_silent
+from ..objects.reading.declared import unsynced_declarations
+from ..objects.reading.outages import OUTAGE_SECONDS, PING_SECONDS, WaryAwx, unless_recently_silent
 from ..problems import PermanentError, TransientError
 from .due_objects import due_declarations
 

@@ -5,8 +5,8 @@ import contextlib
 from ..api.objects import ENDPOINTS
 from ..kube.client import Kube, KubeError
 from ..kube.resource import Gone
-from ..objects.declared import declared_name
-from ..objects.wakeups import note_awaited
+from ..objects.reading.declared import declared_name
+from ..objects.reporting.wakeups import note_awaited
 from ..problems import Problem
 from .dependencies import find, has_verdict, readable_dependencies
 from .dependents import add_dependent

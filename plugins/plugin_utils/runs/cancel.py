@@ -3,7 +3,7 @@
 from .. import settings
 from ..awx.client import Awx
 from ..documents import Json, seconds_since, timestamp
-from ..objects.outages import unless_recently_silent
+from ..objects.reading.outages import unless_recently_silent
 from ..problems import PermanentError, Problem, TransientError
 from .awx_jobs import CONTACT_DEADLINE_SECONDS, JobDeleted, cancel_job, fetch_job, job_path, search_for_launch
 from .prerequisites import connection_of

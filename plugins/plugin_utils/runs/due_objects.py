@@ -5,7 +5,7 @@ from ..api.objects import ENDPOINTS, KIND_NAMES
 from ..conditions import condition_in
 from ..kube.client import Kube, path_to
 from ..kube.resource import Resource
-from ..objects.declared import declared_name
+from ..objects.reading.declared import declared_name
 
 
 def has_write_due(kube: Kube, resource: Resource) -> bool:

@@ -9,7 +9,7 @@ from ..awx.naming import bare_name
 from ..documents import Json
 from ..kube.client import Kube
 from ..kube.sources import Source, fetch_source
-from ..objects.declared import is_declared, unready_declaration
+from ..objects.reading.declared import is_declared, unready_declaration
 from ..problems import TransientError
 from ..redaction import Redactor
 from .artifact_objects import own_object

@@ -8,7 +8,7 @@ from ..awx.client import Awx
 from ..conditions import Outcome, Phase
 from ..documents import named_keys, seconds_since
 from ..kube.client import Conflict, KubeError
-from ..objects.outages import unless_recently_silent
+from ..objects.reading.outages import unless_recently_silent
 from ..problems import PermanentError, Problem, TransientError
 from .artifact_objects import title_of_target, write_object
 from .awx_jobs import CONTACT_DEADLINE_SECONDS, fetch_job

@@ -7,8 +7,8 @@ from typing import TypeVar
 from ..awx.client import PAGE_SIZE
 from ..awx.table import trimmed
 from ..documents import Json
-from ..objects.awx_reader import TableReader
 from ..objects.plan import digest
+from ..objects.reading.awx_reader import TableReader
 from .cache import SweepCache
 from .objects_client import SweepAwx
 

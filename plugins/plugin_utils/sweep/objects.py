@@ -16,7 +16,7 @@ from ..kube.client import Kube
 from ..kube.resource import Resource
 from ..kube.snapshot import Snapshot
 from ..objects.access.review import is_swept
-from ..objects.cluster_cache import ClusterCache, PartlyHidden
+from ..objects.reading.cluster_cache import ClusterCache, PartlyHidden
 from .cache import forget_old_caches
 from .checks import Check, Checks, overdue_outcome
 from .objects_pass import ConnectionPass, keeping_trouble_to, label_of

@@ -8,7 +8,7 @@ from ..awx.client import MAX_REPLY_BYTES
 from ..awx.connection import Connection
 from ..awx.transport import NoReply, NotSent
 from ..documents import Json
-from ..objects.outages import PING_SECONDS, WaryAwx, endpoint_of
+from ..objects.reading.outages import PING_SECONDS, WaryAwx, endpoint_of
 
 
 class Interruption(BaseException):

@@ -9,14 +9,14 @@ from ..awx.connection import Connection
 from ..awx.transport import NoReply, NotSent
 from ..kube.client import Conflict, KubeError
 from ..kube.resource import Gone, Resource
-from ..objects.awx_reader import AwxReader
-from ..objects.cluster_cache import ClusterCache
-from ..objects.context import ReconcileContext
 from ..objects.kinds.unmanaged import CONTENTS
-from ..objects.outages import PING_SECONDS, asked_timeout, unless_recently_silent
 from ..objects.plan import digest
-from ..objects.reporting import review_resource
-from ..objects.review import Review
+from ..objects.reading.awx_reader import AwxReader
+from ..objects.reading.cluster_cache import ClusterCache
+from ..objects.reading.context import ReconcileContext
+from ..objects.reading.outages import PING_SECONDS, asked_timeout, unless_recently_silent
+from ..objects.reporting.review import Review
+from ..objects.reporting.status import review_resource
 from ..problems import Problem, TransientError, describe_bug, pause_after
 from .bulk_reader import BulkAwxReader
 from .cache import REREAD_PER_SWEEP, SweepCache

@@ -1,11 +1,11 @@
 """What the sweep does with a review. An outcome that needs no write to AWX goes straight into status."""
 
 from ..objects.access.review import AccessReview
-from ..objects.context import ReconcileContext
-from ..objects.progress import attempt_digest
-from ..objects.reporting import outcome_of, seconds_to_wait, status_fields
-from ..objects.retry import standing_failure
-from ..objects.review import Review
+from ..objects.executing.progress import attempt_digest
+from ..objects.executing.retry import standing_failure
+from ..objects.reading.context import ReconcileContext
+from ..objects.reporting.review import Review
+from ..objects.reporting.status import outcome_of, seconds_to_wait, status_fields
 
 
 def settle_or_explain(context: ReconcileContext, review: Review) -> str:

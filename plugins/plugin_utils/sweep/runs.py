@@ -22,7 +22,7 @@ from ..kube.recreation import is_from_flux
 from ..kube.resource import Gone
 from ..kube.single_try import SingleTry
 from ..kube.snapshot import Snapshot
-from ..objects.wakeups import forget_awaited
+from ..objects.reporting.wakeups import forget_awaited
 from ..problems import Problem, describe_bug
 from ..runs.awaiting import ask_to_be_woken
 from ..runs.dependencies import readable_dependencies

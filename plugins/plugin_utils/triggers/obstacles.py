@@ -13,9 +13,9 @@ from ..awx.lookup import NotInAwx, find_named
 from ..awx.naming import organization_of
 from ..documents import Json
 from ..kube.client import Kube
-from ..objects.context import as_problem
-from ..objects.outages import OUTAGE_SECONDS, PING_SECONDS, WaryAwx, unless_recently_silent
-from ..objects.wakeups import note_awaited
+from ..objects.reading.context import as_problem
+from ..objects.reading.outages import OUTAGE_SECONDS, PING_SECONDS, WaryAwx, unless_recently_silent
+from ..objects.reporting.wakeups import note_awaited
 from ..problems import PermanentError, Problem, TransientError
 from ..redaction import Redactor
 from ..runs.dependencies import dependencies_in, find, unmet

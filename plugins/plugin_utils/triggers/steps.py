@@ -10,7 +10,7 @@ from ..documents import Json, seconds_since
 from ..kube.client import Conflict, Kube, KubeError, NotFound, path_to
 from ..kube.recreation import remember_launch
 from ..kube.resource import Resource
-from ..objects.wakeups import hasten_sweep_if_awaited
+from ..objects.reporting.wakeups import hasten_sweep_if_awaited
 from ..problems import PermanentError, Problem, TransientError, describe_bug
 from ..runs.artifact_objects import follow_deletion_policy
 from .decision import Decision, decide

@@ -10,7 +10,7 @@ from belfry.api.names import API_VERSION
 from belfry.api.runs import RUN_KINDS
 from belfry.conditions import Outcome, Phase
 from belfry.kube.resource import Resource
-from belfry.objects.review import SUSPENDED
+from belfry.objects.reporting.review import SUSPENDED
 from belfry.problems import PermanentError, TransientError
 from belfry.runs.edits import spec_record
 from belfry.runs.run import Run

@@ -20,7 +20,7 @@ from belfry.awx.client import Awx as Client
 from belfry.conditions import condition_in
 from belfry.documents import timestamp
 from belfry.kube.client import path_to
-from belfry.objects import retry
+from belfry.objects.executing import retry
 from belfry.sweep import objects as sweep_module
 
 from tests.rig.galaxy import staged_collection

@@ -12,8 +12,8 @@ from belfry.api.objects.inventories import GROUP, HOST, SOURCE
 from belfry.api.objects.workflow_job_templates import NODE
 from belfry.cli.export import as_yaml
 from belfry.kube.sources import Source
-from belfry.objects.records import Relinking
-from belfry.objects.secret_digests import SecretDigests
+from belfry.objects.planning.records import Relinking
+from belfry.objects.secrets.digests import SecretDigests
 from belfry.problems import PermanentError
 from hypothesis import given, settings
 from hypothesis import strategies as st

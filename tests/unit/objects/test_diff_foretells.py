@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 import pytest
 from belfry.api.objects import object_kind
 from belfry.api.objects.fields import Attribute, Link, Links
-from belfry.objects.secret_references import HIDDEN
+from belfry.objects.secrets.references import HIDDEN
 
 from tests.support.diffs import run_diff
 from tests.support.random_estates import Estate

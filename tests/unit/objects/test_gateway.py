@@ -6,8 +6,8 @@ import pytest
 import requests
 from belfry.awx.client import Awx as Client
 from belfry.awx.connection import Connection
-from belfry.objects import twins
 from belfry.objects.plan import digest
+from belfry.objects.reading import twins
 from belfry.problems import PermanentError
 
 from tests.support.awx import GATEWAY
@@ -318,7 +318,7 @@ def test_a_deleted_team_that_the_controller_still_has_only_delays_the_deletion(c
 
 
 def test_a_module_cannot_delete_the_gateways_settings(awx, simulator):
-    from belfry.objects.user_module import UserModule
+    from belfry.objects.executing.user_module import UserModule
 
     module = UserModule(Client(Connection("awx", awx.host, awx.token)), {})
     for path in ("gateway/settings/all", f"{GATEWAY}settings/all/", "users/../../../gateway/v1/settings/all"):

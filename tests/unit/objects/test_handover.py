@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from belfry.kube.client import KubeError
-from belfry.objects.handover import Handover
+from belfry.objects.planning.handover import Handover
 
 RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 HOME = {"organization": "Default"}

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from belfry.objects.planner import EXPORTED_ANNOTATION
+from belfry.objects.planning.planner import EXPORTED_ANNOTATION
 
 RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 ANSWER = "tower.ansible.com/secrets"

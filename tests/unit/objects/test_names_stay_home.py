@@ -4,7 +4,7 @@ import pytest
 from belfry.awx.client import Awx as Client
 from belfry.awx.connection import read_connection
 from belfry.awx.lookup import NotInAwx, find_named
-from belfry.objects.cluster_cache import ClusterCache
+from belfry.objects.reading.cluster_cache import ClusterCache
 
 RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 PROMPTS = {"ask_inventory_on_launch": True, "ask_credential_on_launch": True}

@@ -3,7 +3,7 @@
 import pytest
 from belfry.awx.client import Awx
 from belfry.awx.connection import Connection
-from belfry.objects.own_login import OwnLogin
+from belfry.objects.planning.own_login import OwnLogin
 from belfry.problems import PermanentError
 
 from tests.support.grants import PASSWORD, Grants

@@ -238,7 +238,7 @@ def test_a_new_user_joins_its_organization_whichever_write_is_the_last(
 
 @pytest.mark.parametrize("server", ["2.5", "2.6"])
 def test_roles_wait_for_a_new_user_to_reach_the_controller(simulator, awx, cluster, grants, monkeypatch, name):
-    monkeypatch.setattr("belfry.objects.twins.PAUSES_FOR_COPY", ())
+    monkeypatch.setattr("belfry.objects.reading.twins.PAUSES_FOR_COPY", ())
     with awx.controller_lagging():
         user = cluster.declare("AnsibleUser", name, password=PASSWORD, organization="Default", roles=[RUN])
         assert user.reason == "NotAtController"

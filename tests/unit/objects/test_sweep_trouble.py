@@ -7,7 +7,8 @@ import pytest
 from belfry.api import yaml_text
 from belfry.awx.transport import Transport
 from belfry.kube.client import KubeError
-from belfry.objects import outages, shared_folder
+from belfry.objects import shared_folder
+from belfry.objects.reading import outages
 from belfry.problems import TransientError
 from belfry.sweep import bulk_reader, checks, objects_client, objects_pass
 from belfry.sweep import objects as sweep_module
@@ -41,7 +42,7 @@ def clock(monkeypatch, simulator, no_pauses):
         objects_client,
         objects_pass,
         shared_folder,
-        "belfry.objects.reporting",
+        "belfry.objects.reporting.status",
         "belfry.objects.steps",
     ):
         monkeypatch.setattr(f"{getattr(module, '__name__', module)}.time", shifted)

@@ -4,8 +4,8 @@ import json
 from unittest.mock import Mock
 
 import pytest
-from belfry.objects.declared import is_declared, unready_declaration
 from belfry.objects.kinds.credential import Credential
+from belfry.objects.reading.declared import is_declared, unready_declaration
 from belfry.problems import PermanentError
 
 RULE = "DTSTART:20400101T030000Z RRULE:FREQ=DAILY;INTERVAL=1"

@@ -1,6 +1,6 @@
 """Typed text through edits, warnings and waits."""
 
-from belfry.objects.declared import unready_declaration
+from belfry.objects.reading.declared import unready_declaration
 
 
 def test_a_comment_that_is_added_or_edited_reaches_awx(awx, cluster, template, writes):

@@ -2,7 +2,7 @@
 
 import pytest
 from belfry.api.names import API_VERSION
-from belfry.objects.declared import inherited_generation
+from belfry.objects.reading.declared import inherited_generation
 from belfry.runs.plan import Runners, plan_for
 from belfry.runs.run import Run
 from belfry.runs.status import retire

@@ -45,6 +45,6 @@ def world(start_simulator, tmp_path, monkeypatch):
     monkeypatch.setenv("WATCH_NAMESPACE", "other,team")
     monkeypatch.setenv("BELFRY_LAUNCH_SETTLE_SECONDS", "1")
     monkeypatch.setattr("belfry.metrics.FOLDER", tmp_path / "metrics")
-    monkeypatch.setattr("belfry.objects.outages.folder", lambda _: tmp_path)
+    monkeypatch.setattr("belfry.objects.reading.outages.folder", lambda _: tmp_path)
     (tmp_path / "connection").mkdir()
     return World(start_simulator(), tmp_path / "connection", monkeypatch)

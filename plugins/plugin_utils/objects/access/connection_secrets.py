@@ -11,8 +11,8 @@ from ...kube.client import Kube, path_to
 from ...kube.resource import Resource
 from ...kube.sources import Source
 from ...problems import PermanentError, Problem
-from ..context import ReconcileContext
-from ..outages import PING_SECONDS
+from ..reading.context import ReconcileContext
+from ..reading.outages import PING_SECONDS
 
 # The AnsibleAccess that made the Secret, as namespace/name. A UID would not outlast a restore from backup.
 ACCESS_ANNOTATION = f"{GROUP}/access"

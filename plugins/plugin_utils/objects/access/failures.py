@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from ...documents import Json
 from ...problems import TransientError, pause_after
-from ..retry import FIRST_PAUSE_SECONDS, problem_in, problem_record, standing_failure
+from ..executing.retry import FIRST_PAUSE_SECONDS, problem_in, problem_record, standing_failure
 
 # Most causes are in AWX's settings or the namespace, where Belfry does not see them change.
 MAX_PAUSE_SECONDS = 300

@@ -9,8 +9,8 @@ from ...documents import Json
 from ...kube.client import KubeError, path_to
 from ...problems import PermanentError, Problem, TransientError
 from ..plan import Plan, Write
-from ..references import Missing
-from ..twins import not_at_controller
+from ..planning.references import Missing
+from ..reading.twins import not_at_controller
 from . import tokens
 from .connection_secrets import has_keys, maker_name, maker_of, token_in
 from .state import AccessState, ReadOnce

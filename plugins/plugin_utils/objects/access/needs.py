@@ -3,7 +3,7 @@
 from ...documents import Json
 from ...kube.client import KubeError
 from ...problems import Problem
-from ..retry import standing_failure
+from ..executing.retry import standing_failure
 from .failures import Failures
 from .login import DELETING_STEPS, STEPS, Login
 

@@ -8,10 +8,10 @@ from ...conditions import Outcome, Phase, condition_in
 from ...documents import Json, quoted
 from ...kube.resource import Gone, Resource
 from ...problems import PermanentError, Problem, TransientError
-from ..context import ReconcileContext
+from ..executing.retry import problem_in, problem_record
 from ..plan import listed
-from ..retry import problem_in, problem_record
-from ..review import SUSPENDED, Review
+from ..reading.context import ReconcileContext
+from ..reporting.review import SUSPENDED, Review
 from .connection_secrets import check_proxy
 from .failures import Failures
 from .login import Login

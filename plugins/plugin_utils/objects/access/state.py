@@ -9,9 +9,9 @@ from ...api.names import API_VERSION
 from ...documents import Json
 from ...kube.client import path_to
 from ...problems import Problem
-from ..context import ReconcileContext
 from ..plan import digest
-from ..twins import at_controller
+from ..reading.context import ReconcileContext
+from ..reading.twins import at_controller
 from .connection_secrets import shared_keys
 from .namespaces import Choice, choose
 from .tokens import read_tokens, tokens_endpoint

@@ -15,10 +15,10 @@ from ...documents import Json, quoted, seconds_since
 from ...kube.client import Kube
 from ...kube.resource import Gone, Resource
 from ...problems import PermanentError
-from ..cluster_cache import ClusterCache
-from ..context import ReconcileContext
-from ..reporting import Reporter, outcome_of
-from ..retry import asked_pause, problem_record
+from ..executing.retry import asked_pause, problem_record
+from ..reading.cluster_cache import ClusterCache
+from ..reading.context import ReconcileContext
+from ..reporting.status import Reporter, outcome_of
 from .failures import MAX_PAUSE_SECONDS
 from .login import STEPS, Login
 from .review import AccessReview, is_in_place, review_access

@@ -9,14 +9,14 @@ from ...awx.server import GATEWAY
 from ...documents import Json
 from ...kube.resource import Resource
 from ...problems import PermanentError
-from ..awx_object import AwxObject
-from ..context import ReconcileContext
+from ..executing.progress import Progress
+from ..executing.retry import problem_in
+from ..executing.writer import Writer
 from ..plan import RECORD, Plan, digest
-from ..planner import plan_deletion
-from ..progress import Progress
-from ..retry import problem_in
-from ..secret_digests import SecretDigests
-from ..writer import Writer
+from ..planning.awx_object import AwxObject
+from ..planning.planner import plan_deletion
+from ..reading.context import ReconcileContext
+from ..secrets.digests import SecretDigests
 from .namespaces import NAMESPACE_NAME, cluster_id
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from ...problems import Problem, TransientError
+from ..executing.retry import asked_pause
 from ..plan import Plan, Write
-from ..retry import asked_pause
 from . import tokens
 from .connection_secrets import delete_secret, maker_name, token_in, write_secret
 from .login import Login, is_revocation

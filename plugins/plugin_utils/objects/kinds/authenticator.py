@@ -5,12 +5,12 @@ from typing import Any
 from ...awx.server import GATEWAY
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
-from ..awx_object import AwxObject
-from ..child_collection import enable_last
 from ..plan import Plan
-from ..records import Difference
-from ..references import Missing
-from ..secret_digests import ENCRYPTED
+from ..planning.awx_object import AwxObject
+from ..planning.child_collection import enable_last
+from ..planning.records import Difference
+from ..planning.references import Missing
+from ..secrets.digests import ENCRYPTED
 from .authenticator_maps import MAPS, as_stored, can_deny, in_order, map_writes, read_maps
 
 _PLUGINS = "ansible_base.authentication.authenticator_plugins."

@@ -9,13 +9,13 @@ from ...api.shapes import read_switch
 from ...conditions import Outcome, Phase
 from ...documents import Json, quoted
 from ...problems import PermanentError, invalid_spec
-from ..awx_object import AwxObject
-from ..child_collection import ChildCollection
 from ..plan import Plan
-from ..records import Difference
-from ..references import Missing
-from ..secret_digests import ENCRYPTED
-from ..secret_fields import put
+from ..planning.awx_object import AwxObject
+from ..planning.child_collection import ChildCollection
+from ..planning.records import Difference
+from ..planning.references import Missing
+from ..secrets.digests import ENCRYPTED
+from ..secrets.fields import put
 
 INPUT_SOURCES = ChildCollection(
     "input_sources", INPUT_SOURCE, "credential_input_sources", "target_credential", "input_field_name"

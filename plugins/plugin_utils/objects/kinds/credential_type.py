@@ -2,9 +2,9 @@
 
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_object import AwxObject
 from ..plan import Plan
-from ..records import Difference
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
 
 
 class CredentialType(AwxObject):

@@ -4,7 +4,7 @@ from ...awx.client import Awx
 from ...awx.server import EDA, GATEWAY
 from ...documents import Json
 from ...problems import PermanentError, Problem, TransientError
-from ..twins import ansible_id
+from ..reading.twins import ansible_id
 
 _CONTENTS = {
     "activations": "rulebook activation",

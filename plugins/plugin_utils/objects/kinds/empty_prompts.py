@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from ...api.objects.fields import KEEP, Prompt
 from ...api.objects.templates import PROMPTS
 from ...documents import Json
-from ..awx_object import AwxObject
 from ..plan import Path
+from ..planning.awx_object import AwxObject
 from .inherited_faults import InheritedFaults
 from .prompts import not_prompted, prompt_flag
 

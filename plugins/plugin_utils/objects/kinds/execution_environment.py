@@ -3,7 +3,7 @@
 from ...awx.naming import organization_of
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_object import AwxObject
+from ..planning.awx_object import AwxObject
 
 
 class ExecutionEnvironment(AwxObject):

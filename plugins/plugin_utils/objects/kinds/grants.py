@@ -5,8 +5,8 @@ from functools import cache
 
 from ...documents import Json
 from ...problems import invalid_spec
-from ..awx_object import AwxObject
 from ..plan import Plan
+from ..planning.awx_object import AwxObject
 from ..roles.built_in import GLOBAL
 from ..roles.claims import Claims
 from ..roles.grant import Assignment, Grant, Holder

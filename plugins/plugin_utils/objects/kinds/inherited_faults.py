@@ -1,7 +1,7 @@
 """An upgrade writes nothing to AWX, so a fault that was there before it is reported, and left until the next edit."""
 
 from ...api.objects.templates import INHERITED_FAULTS
-from ..awx_object import AwxObject
+from ..planning.awx_object import AwxObject
 
 
 class InheritedFaults:

@@ -3,10 +3,10 @@
 from ...conditions import Outcome
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_object import AwxObject
 from ..plan import Change, Plan, Write
-from ..records import Difference
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
+from ..planning.references import Missing
 
 
 class Instance(AwxObject):

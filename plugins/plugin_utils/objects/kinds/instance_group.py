@@ -1,9 +1,9 @@
 """Instance groups: their members are either listed or left to a policy, and container groups have none."""
 
 from ...problems import invalid_spec
-from ..awx_object import AwxObject
 from ..plan import Plan
-from ..records import Difference
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
 
 _POLICY = ("policy_instance_percentage", "policy_instance_minimum", "policy_instance_list")
 

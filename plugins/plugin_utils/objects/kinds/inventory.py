@@ -7,10 +7,10 @@ from ...api.objects.inventories import CONSTRUCTED, GROUP, HOST, MAX_HOSTS
 from ...conditions import Outcome
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
-from ..awx_object import AwxObject
-from ..child_collection import ChildCollection
 from ..plan import RECORD, Plan, Write, changed_paths
-from ..records import Difference, Relinking
+from ..planning.awx_object import AwxObject
+from ..planning.child_collection import ChildCollection
+from ..planning.records import Difference, Relinking
 from .source_syncs import SOURCES, SourceSyncs
 from .strays import IMPORTED_MARK, PUSHED_MARK, Strays
 

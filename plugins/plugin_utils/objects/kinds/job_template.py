@@ -1,10 +1,10 @@
 """Job templates: one is in its project's organization, and needs a playbook that the project's last sync saw."""
 
 from ...documents import Json
-from ..awx_object import AwxObject
 from ..plan import Change, Plan, Write
-from ..records import Difference
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
+from ..planning.references import Missing
 from .syncs import has_unknown_files, may_sync
 from .template import Template
 

@@ -1,9 +1,9 @@
 """Notification templates."""
 
 from ...documents import Json
-from ..awx_object import AwxObject
 from ..plan import Plan
-from ..records import Difference
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
 
 # By type: the keys that AWX requires although the service can do without them, as AWX's own form then sends them.
 _OPTIONAL: dict[str, Json] = {

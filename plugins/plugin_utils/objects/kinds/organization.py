@@ -9,13 +9,13 @@ from ...awx.naming import noun
 from ...awx.server import GATEWAY
 from ...documents import Json
 from ...problems import PermanentError
-from ..cluster_cache import PartlyHidden
-from ..declared import declared_state
 from ..plan import Plan, listed
-from ..records import Difference
-from ..references import Missing
-from ..twins import at_controller, at_gateway
-from ..wakeups import ANY_DELETION
+from ..planning.records import Difference
+from ..planning.references import Missing
+from ..reading.cluster_cache import PartlyHidden
+from ..reading.declared import declared_state
+from ..reading.twins import at_controller, at_gateway
+from ..reporting.wakeups import ANY_DELETION
 from .eda import eda_contents
 from .shared import SharedObject
 from .unmanaged import report_unmanaged

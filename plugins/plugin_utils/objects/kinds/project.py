@@ -2,9 +2,9 @@
 
 from ...conditions import Outcome, Phase
 from ...documents import Json
-from ..awx_object import AwxObject
 from ..plan import Change, Plan, Write
-from ..records import Difference
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
 from .syncs import (
     FAILED,
     NEVER,

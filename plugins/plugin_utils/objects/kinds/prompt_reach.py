@@ -6,8 +6,8 @@ from functools import partial
 from ...awx.workflow_prompts import NARROWING, Reach, Readers, job_nodes, reach_of, reach_of_variable
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_reader import AwxReader
 from ..plan import listed
+from ..reading.awx_reader import AwxReader
 from .prompts import NODES
 from .survey_answers import questions_of
 

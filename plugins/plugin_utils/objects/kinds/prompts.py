@@ -12,10 +12,10 @@ from ...api.variables import read_variables
 from ...awx.workflow_prompts import NARROWING
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_object import AwxObject
-from ..awx_reader import AwxReader
 from ..plan import listed
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.references import Missing
+from ..reading.awx_reader import AwxReader
 from .survey_answers import questions_of
 
 NODES = "workflow_job_template_nodes"

@@ -8,15 +8,15 @@ from ...awx.naming import as_typed, noun
 from ...conditions import Outcome
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
-from ..awx_object import AwxObject
 from ..plan import Plan, Write, digest, listed
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.references import Missing
+from ..reporting.wakeups import note_awaited
 from ..roles.claims import Claims
 from ..roles.grant import Assignment, Grant, Holder
 from ..roles.granting import Granting
 from ..roles.holdings import Holdings
 from ..roles.naming import find_role, is_in_force
-from ..wakeups import note_awaited
 
 _NO_RECORD: Json = {"id": None}
 _MAX_HINTS = 3

@@ -5,12 +5,12 @@ from typing import Any
 from ...api.objects.role_definitions import KIND
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
-from ..awx_object import AwxObject
 from ..plan import Plan
-from ..records import Difference
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
+from ..planning.references import Missing
+from ..reporting.wakeups import ANY_DELETION
 from ..roles.built_in import is_awxs_own
-from ..wakeups import ANY_DELETION
 
 
 class RoleDefinition(AwxObject):

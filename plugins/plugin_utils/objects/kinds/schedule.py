@@ -3,10 +3,10 @@
 from ...awx.naming import organization_id
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_object import AwxObject
-from ..child_collection import enable_last
 from ..plan import Change, Plan, Write
-from ..records import Difference
+from ..planning.awx_object import AwxObject
+from ..planning.child_collection import enable_last
+from ..planning.records import Difference
 from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .inherited_faults import InheritedFaults
 from .prompt_reach import reach_problem

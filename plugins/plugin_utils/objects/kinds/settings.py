@@ -7,9 +7,9 @@ from ...api.objects.settings import INSTALLER_ORIGINS
 from ...awx.server import GATEWAY
 from ...documents import Json, quoted
 from ...problems import PermanentError, invalid_spec
-from ..awx_object import AwxObject
 from ..plan import Change, Plan, Write
-from ..secret_digests import ENCRYPTED
+from ..planning.awx_object import AwxObject
+from ..secrets.digests import ENCRYPTED
 from .setting_forms import is_stored_as
 
 

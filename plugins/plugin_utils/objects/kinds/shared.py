@@ -13,11 +13,11 @@ from ...awx.client import AwxRefused
 from ...awx.server import GATEWAY
 from ...conditions import Outcome, Phase
 from ...documents import Json
-from ..awx_object import AwxObject
-from ..declared import previous_names
 from ..plan import Plan, Write
-from ..references import Missing
-from ..twins import ansible_id, at_controller, at_gateway, find_twin, gateway_id, not_at_controller
+from ..planning.awx_object import AwxObject
+from ..planning.references import Missing
+from ..reading.declared import previous_names
+from ..reading.twins import ansible_id, at_controller, at_gateway, find_twin, gateway_id, not_at_controller
 
 _GATEWAY_FIELDS = {
     "organizations": ("name", "description"),

@@ -5,11 +5,11 @@ from copy import deepcopy
 from ...api.objects.inventories import SOURCE
 from ...conditions import Outcome, Phase
 from ...documents import Json
-from ..awx_object import AwxObject
-from ..child_collection import ChildCollection
-from ..declared import unsynced_among
 from ..plan import Change, Plan, Write, changed_paths
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.child_collection import ChildCollection
+from ..planning.references import Missing
+from ..reading.declared import unsynced_among
 from .syncs import (
     FAILED,
     NEVER,

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from ...documents import Json
-from ..awx_object import AwxObject
 from ..plan import Plan, listed
-from ..references import Missing
+from ..planning.awx_object import AwxObject
+from ..planning.references import Missing
 from .syncs import SYNCING
 
 PUSHED_MARK = "Kept in step with the cluster by AnsibleInventory "

@@ -4,11 +4,11 @@ from ...api.answers import fit_answer, fit_answers
 from ...api.objects.fields import SECRET_KEY
 from ...documents import Json
 from ...problems import invalid_spec
-from ..awx_object import AwxObject
-from ..awx_reader import AwxReader
 from ..plan import Change, Plan, Write, digest
-from ..secret_digests import ENCRYPTED
-from ..secret_fields import ReadSecret
+from ..planning.awx_object import AwxObject
+from ..reading.awx_reader import AwxReader
+from ..secrets.digests import ENCRYPTED
+from ..secrets.fields import ReadSecret
 from .survey_answers import questions_of
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from ...api.variables import read_variables
 from ...documents import Json
 from ...problems import PermanentError
-from ..awx_reader import AwxReader
-from ..secret_digests import ENCRYPTED
+from ..reading.awx_reader import AwxReader
+from ..secrets.digests import ENCRYPTED
 
 _TYPES: dict[str, tuple[type, ...]] = {"integer": (int,), "float": (int, float)}
 

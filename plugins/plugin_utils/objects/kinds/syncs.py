@@ -9,8 +9,8 @@ from ...awx.client import Awx
 from ...conditions import Outcome, Phase
 from ...documents import Json, seconds_since, shorten
 from ...slots import slot_released
-from ..awx_object import AwxObject
-from ..references import Resolver
+from ..planning.awx_object import AwxObject
+from ..planning.references import Resolver
 
 SYNCING = ("new", "pending", "waiting", "running")
 FAILED = ("failed", "error", "canceled")

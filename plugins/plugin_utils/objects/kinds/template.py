@@ -1,8 +1,8 @@
 """What job templates and workflows have in common."""
 
-from ..awx_object import AwxObject
 from ..plan import Plan
-from ..records import Difference
+from ..planning.awx_object import AwxObject
+from ..planning.records import Difference
 from .prompts import check_prompts_unused
 from .survey import plan_survey, prepare_survey
 

@@ -7,8 +7,8 @@ from ...api.objects.organizations import MAX_UNMANAGED
 from ...documents import Json
 from ...kube.client import KubeError
 from ...problems import Problem
-from ..awx_object import AwxObject
-from ..declared import declared_name, declared_state
+from ..planning.awx_object import AwxObject
+from ..reading.declared import declared_name, declared_state
 
 # The endpoints whose records have an `organization`.
 CONTENTS = (

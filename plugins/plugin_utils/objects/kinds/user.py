@@ -3,8 +3,8 @@
 from ...documents import Json, quoted
 from ...problems import PermanentError
 from ..plan import Plan
-from ..records import Difference
-from ..secret_digests import ENCRYPTED
+from ..planning.records import Difference
+from ..secrets.digests import ENCRYPTED
 from .grants import plan_grants, plan_platform_roles
 from .shared import SharedObject
 

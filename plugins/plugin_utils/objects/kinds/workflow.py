@@ -7,10 +7,10 @@ from ...api.shapes import Integer, Text
 from ...conditions import Outcome, Phase
 from ...documents import Json
 from ...problems import invalid_spec
-from ..child_collection import ChildCollection
 from ..plan import Change, Plan, Write, listed
-from ..records import Difference
-from ..secret_fields import fill_secrets
+from ..planning.child_collection import ChildCollection
+from ..planning.records import Difference
+from ..secrets.fields import fill_secrets
 from .conditional_edges import RELATION, declared_condition, described, edges_left_alone, stored_conditions
 from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .graph_edit import START, STOP, SWITCH_OFF, Edge, Graph, Operation, order_edit

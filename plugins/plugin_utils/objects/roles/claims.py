@@ -3,7 +3,7 @@
 from ...api.objects import KIND_NAMES
 from ...documents import Json
 from ...kube.resource import Resource
-from ..cluster_cache import ClusterCache
+from ..reading.cluster_cache import ClusterCache
 from .grant import Grant, Holder
 from .holdings import Holdings
 

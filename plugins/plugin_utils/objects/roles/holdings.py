@@ -10,9 +10,9 @@ from ...awx.client import AwxRefused
 from ...awx.server import GATEWAY
 from ...documents import Json
 from ...problems import TransientError
-from ..awx_reader import AwxReader
 from ..plan import New
-from ..twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller, gateway_id
+from ..reading.awx_reader import AwxReader
+from ..reading.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller, gateway_id
 from .built_in import BUILT_IN, GLOBAL, built_in_role
 from .grant import Assignment, Grant, Holder
 

@@ -3,7 +3,7 @@
 from ...api.objects.grants import TARGETS
 from ...documents import Json, quoted
 from ...problems import invalid_spec
-from ..references import Missing, Resolver, spelling_hint
+from ..planning.references import Missing, Resolver, spelling_hint
 from .built_in import AUDITOR_NAMES, BUILT_IN, GLOBAL, built_in_role, is_awxs_own
 from .grant import Grant, Holder
 from .holdings import TARGET_OF, Holdings

@@ -289,7 +289,7 @@ def test_the_login_has_to_be_a_superusers(teams, cluster):
 
 @pytest.mark.parametrize("server", ["2.5", "2.7"])
 def test_the_first_token_waits_for_the_controller_to_know_the_user(teams, cluster, monkeypatch):
-    monkeypatch.setattr("belfry.objects.twins.PAUSES_FOR_COPY", (0,))
+    monkeypatch.setattr("belfry.objects.reading.twins.PAUSES_FOR_COPY", (0,))
     with teams.awx.controller_lagging():
         access = teams.declare()
         assert access.reason == "NotAtController"

@@ -1,0 +1,1 @@
+"""Making the writes of a plan."""

@@ -1,0 +1,1 @@
+"""Reading AWX and the cluster for one resource."""

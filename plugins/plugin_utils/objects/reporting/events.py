@@ -1,0 +1,25 @@
+"""The Events that say what a plan's writes did, and why."""
+
+from ..plan import Plan, changed_paths, listed, names_of
+from ..planning.awx_object import AwxObject
+
+
+def write_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list[tuple[str, str]]:
+    steps = {write.step for write in plan.writes}
+    if "delete" in steps:
+        return [("Deleted", f"Deleted {awx_object} from AWX.")]
+    # A copy is announced once it has its own fields.
+    if plan.obstacle or "copy" in steps:
+        return []
+    if plan.row is None or awx_object.is_draft(plan.row):
+        if awx_object.is_edited:
+            return [("Created", f"Created {awx_object}.")]
+        return [("DriftRepaired", f"Created {awx_object} again: it had been deleted in AWX.")]
+    paths = changed_paths(write for write in plan.writes if write.step not in ("sync", "sync_project"))
+    if awx_object.is_edited or is_adopted:
+        return [("Updated", f"Updated {listed(names_of(paths))} in AWX.")] if paths else []
+    rotated = [path for path in paths if awx_object.digests.was_rotated(path)]
+    events = [("SecretRotated", f"Sent the changed Secret to AWX: {listed(names_of(rotated))}.")] if rotated else []
+    if others := [path for path in paths if path not in rotated]:
+        events.append(awx_object.repair_event(plan, listed(names_of(others))))
+    return events
