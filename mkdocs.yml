@@ -55,6 +55,7 @@ nav:
       - monitoring.md
       - security.md
       - performance.md
+      - several-operators.md
       - tested.md
   - reference/index.md
   - Develop:

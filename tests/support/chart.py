@@ -5,9 +5,15 @@ import subprocess
 from pathlib import Path
 
 from tests.rig import peers
+from tests.rig.deployment import Images
 from tests.rig.paths import REPOSITORY
 
 CHART = REPOSITORY / "charts/belfry-resource-operator"
+
+
+def image_values(images: Images) -> dict[str, dict[str, str]]:
+    parts = {"image": images.operator, "runnerImage": images.runner}
+    return {key: dict(zip(("repository", "tag"), image.split(":"), strict=True)) for key, image in parts.items()}
 
 
 def attempt_helm(major: int, *arguments: str | Path, **values: object) -> subprocess.CompletedProcess[str]:

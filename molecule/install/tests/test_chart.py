@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.rig.deployment import POD_SELECTOR
-from tests.support.chart import CHART, helm
+from tests.support.chart import CHART, helm, image_values
 from tests.support.monitoring import QUERIES, RULES, prometheus
 from tests.support.rights import operator_may
 from tests.support.runs import Runs
@@ -16,9 +16,8 @@ KEPT = {"connection_secret": "awx-access", "name": "Kept", "deletion_policy": "D
 
 
 def values_for(cluster, awx):
-    parts = {"image": cluster.images.operator, "runnerImage": cluster.images.runner}
-    images = {key: dict(zip(("repository", "tag"), image.split(":"), strict=True)) for key, image in parts.items()}
-    return images | {"trustedCA": {"certificates": awx.ca_file.read_text()}, "networkPolicy": {"enabled": True}}
+    trust = {"trustedCA": {"certificates": awx.ca_file.read_text()}}
+    return image_values(cluster.images) | trust | {"networkPolicy": {"enabled": True}}
 
 
 def earlier_chart(folder):
