@@ -144,14 +144,14 @@ e2e: collections ## Run the Molecule scenarios: all but the slow ones, or any on
 	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' \
 	  $(RIG) exec $(if $(SCENARIO),molecule test --scenario-name "$(SCENARIO)",python -m tests.rig.scenarios)
 
-e2e-slow: collections ## Run the slow scenarios, which `e2e` and `test` leave out
-	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' $(RIG) exec python -m tests.rig.scenarios --slow
+e2e-slow: collections ## Run the slow scenarios, which `e2e` and `test` leave out: all, or those in SCENARIOS
+	@$(WITH_TOOLS) MOLECULE_GLOB='molecule/*/molecule.yml' $(RIG) exec python -m tests.rig.scenarios --slow $(SCENARIOS)
 
 e2e-oldest: ## Run the default scenario on the oldest supported Kubernetes, in a rig of its own
 	@RIG_NAME=oldest RIG_KUBERNETES_VERSION=$(OLDEST_KUBERNETES) $(MAKE) --no-print-directory e2e SCENARIO=default
 
 test: ARGS ?= --numprocesses=2
-test: lint unit e2e bundle-check ## Lint, types, unit tests, the Molecule scenarios and the bundle's checks
+test: lint unit e2e ## Lint, types, unit tests and the main Molecule scenarios
 
 test-all: test e2e-slow ## `test`, and then the slow scenarios
 

@@ -17,12 +17,9 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5.0.0
-        with:
-          # The scenario from_release builds the release from the history.
-          fetch-depth: 0
       - uses: ./.github/actions/tools
       - name: Run the tests
-        run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" .ci/run
+        run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" make test
       - name: Let the cache read what root has built
         if: always()
         run: sudo chown --recursive "$USER" ~/.cache/belfry/bin ~/.cache/go-build ~/go
@@ -33,6 +30,9 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5.0.0
+        with:
+          # The scenario from_release builds the releases from the history.
+          fetch-depth: 0
       - uses: ./.github/actions/tools
       - name: Run the tests
         run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" make e2e-slow

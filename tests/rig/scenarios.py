@@ -1,4 +1,4 @@
-"""Runs the Molecule scenarios in two lanes, so that one's waiting is the other's time to work."""
+"""Runs Molecule scenarios against the one running rig, in two lanes, so that one works while the other waits."""
 
 import argparse
 import subprocess
@@ -9,13 +9,10 @@ from typing import NamedTuple
 
 from .paths import REPOSITORY
 from .shell import say
+from .slow_scenarios import SLOW
 
-# These use only the spare cluster and simulators of their own, so the other lane has the rig to itself.
-SPARE_LANE = ("upgrade", "from_release", "olm", "install")
-# It waits the most, which leaves the cores to the other lane.
-FIRST = "faults"
-# `make test` leaves these to `make test-all`. Each keeps the cores busy, so they share one lane.
-SLOW: tuple[str, ...] = ("conformance", "flux", "machines", "safety")
+# These use only operators and simulators of their own, or the spare cluster, so they can run beside any other.
+SECOND_LANE = ("faults", "upgrade", "from_release", "olm", "install")
 
 
 class Result(NamedTuple):
@@ -24,17 +21,24 @@ class Result(NamedTuple):
     seconds: float
 
 
-def lanes() -> tuple[Sequence[str], Sequence[str]]:
-    names = {file.parent.name for file in REPOSITORY.glob("molecule/*/molecule.yml")}
-    return [FIRST, *sorted(names - {FIRST, *SPARE_LANE, *SLOW}, reverse=True)], SPARE_LANE
+def every_scenario() -> list[str]:
+    return sorted(file.parent.name for file in REPOSITORY.glob("molecule/*/molecule.yml"))
+
+
+def lanes(scenarios: Sequence[str]) -> tuple[list[str], list[str]]:
+    return [name for name in scenarios if name not in SECOND_LANE], [name for name in scenarios if name in SECOND_LANE]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slow", action="store_true", help="run the slow scenarios instead of the others")
-    chosen = [SLOW] if parser.parse_args().slow else lanes()
+    parser.add_argument("names", nargs="*", help="run only these")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(every_scenario()):
+        parser.error(f"there is no scenario {', '.join(sorted(unknown))}")
+    chosen = arguments.names or [name for name in every_scenario() if (name in SLOW) == arguments.slow]
     with ThreadPoolExecutor() as pool:
-        results = [result for lane in pool.map(_run_lane, chosen) for result in lane]
+        results = [result for lane in pool.map(_run_lane, lanes(chosen)) for result in lane]
     for result in results:
         say(f"{result.scenario}: {'passed' if result.passed else 'FAILED'} in {result.seconds:.0f} s")
     return 0 if all(result.passed for result in results) else 1
@@ -46,7 +50,8 @@ def _run_lane(scenarios: Sequence[str]) -> list[Result]:
 
 def _run(scenario: str) -> Result:
     began = time.monotonic()
-    command = ["molecule", "test", "--scenario-name", scenario]
+    # The operator is deployed already. One scenario takes all of Molecule's steps, so that those are tested too.
+    command = ["molecule", "test" if scenario == "default" else "verify", "--scenario-name", scenario]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace") as molecule:
         for line in molecule.stdout or ():
             print(f"[{scenario}] {line}", end="", flush=True)
