@@ -3,6 +3,7 @@
 import contextlib
 import random
 import time
+from collections.abc import Callable
 
 from belfry.awx.client import Awx, AwxRefused
 from belfry.conditions import Outcome, Phase
@@ -88,8 +89,8 @@ class Follower:
             self._fetch(awx)
         if self._progress is None:
             print(f"[belfry] Following {job_url(awx, self._job)}")
-            self._progress = NodeProgress(self._job) if self._job["type"] == "workflow_job" else Output(self._job)
-            if self._run.has_secret_artifacts and isinstance(self._progress, Output):
+            self._progress = progress_of(self._run, self._job)
+            if self._run.has_secret_artifacts:
                 print("[belfry] The output follows when the job has ended, with its secret artifacts masked.")
 
     def _fetch(self, awx: Awx) -> None:
@@ -116,7 +117,8 @@ class Follower:
         run, job = self._run, self._job
         url = job_url(awx, job)
         approval = self._progress.pending_approval if isinstance(self._progress, NodeProgress) else None
-        fields: Json = {"awxErrors": awx.failed_calls or None}
+        nodes = self._nodes(awx)
+        fields: Json = {"awxErrors": awx.failed_calls or None, "nodes": nodes}
         if approval:
             fields["approvalUrl"] = job_url(awx, approval)
             message = f'AWX job {job["id"]} waits for the approval "{approval["name"]}": {fields["approvalUrl"]}'
@@ -124,9 +126,14 @@ class Follower:
         else:
             doing = "is running" if job["status"] == "running" else "is queued"
             outcome = Outcome(Phase.WORKING, "Running", f"AWX job {job['id']} {doing}: {url}")
-        if not run.says(outcome) or run.status.get("state") != job["status"]:
+        if not run.says(outcome) or run.status.get("state") != job["status"] or run.status.get("nodes") != nodes:
             run.retry_on_conflict(lambda: None if run.finished else report_job(run, outcome, job, url, fields))
         run.retry_on_conflict(lambda: acknowledge_edit(run))
+
+    def _nodes(self, awx: Awx) -> list[Json] | None:
+        """A runner that has taken over keeps what is on record until it has read the nodes itself."""
+        found = self._progress.nodes(awx) if isinstance(self._progress, NodeProgress) else None
+        return found or self._run.status.get("nodes")
 
     def _conclude(self, awx: Awx) -> float | None:
         run, job = self._run, self._job
@@ -134,16 +141,12 @@ class Follower:
         waited = time.monotonic() - self._ended_at
         if not self._settling.is_over(awx, job, waited):
             return poll_pause(waited)
-        may_quote = not run.has_secret_artifacts or mask_own_artifacts(awx, job)
-        if not may_quote:
-            print("[belfry] The output stays in AWX, because not all secret artifacts can be read and masked.")
-        elif self._progress:
-            with contextlib.suppress(AwxRefused):
-                self._progress.print_new(awx, lambda: self._fetch(awx), last=True)
+        assert self._progress
+        may_quote = print_rest(awx, run, job, self._progress, lambda: self._fetch(awx))
         outcome, fields, no_hosts, artifacts = summarise(
             awx, job, secret_artifacts=run.has_secret_artifacts, may_quote=may_quote
         )
-        fields["awxErrors"] = awx.failed_calls or None
+        fields |= {"awxErrors": awx.failed_calls or None, "nodes": self._nodes(awx)}
         if "ignoredFields" in run.intent:
             outcome = _launched_without(run.intent["ignoredFields"], outcome)
         # Only a success can be mistaken for work that was done.
@@ -158,6 +161,24 @@ class Follower:
         if no_hosts and outcome.phase is not Phase.READY:
             run.event("NoHostsMatched", no_hosts, warning=True)
         return None
+
+
+def progress_of(run: Run, job: Json) -> Output | NodeProgress:
+    is_workflow = job["type"] == "workflow_job"
+    return NodeProgress(job, shows_output=not run.has_secret_artifacts) if is_workflow else Output(job)
+
+
+def print_rest(awx: Awx, run: Run, job: Json, progress: Output | NodeProgress, confirm: Callable[[], None]) -> bool:
+    """Returns whether the job's output may be quoted, which takes that its secret artifacts are masked."""
+    may_quote = not run.has_secret_artifacts or mask_own_artifacts(awx, job)
+    if not may_quote:
+        print("[belfry] The output stays in AWX, because not all secret artifacts can be read and masked.")
+    if isinstance(progress, NodeProgress):
+        progress.shows_output = may_quote
+    if may_quote or isinstance(progress, NodeProgress):
+        with contextlib.suppress(AwxRefused):
+            progress.print_new(awx, confirm, last=True)
+    return may_quote
 
 
 def _launched_without(fields: list[str], end: Outcome) -> Outcome:

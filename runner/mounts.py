@@ -1,6 +1,5 @@
 """What the runner reads from its volumes. The kubelet updates them, so a rotated token arrives."""
 
-import contextlib
 from functools import cache, partial
 from pathlib import Path
 
@@ -8,49 +7,35 @@ from belfry.awx.client import Awx
 from belfry.awx.connection import read_connection
 from belfry.documents import Json
 from belfry.kube.sources import Source, mounted_source
-from belfry.problems import Problem, TransientError
-from belfry.redaction import Redactor
+from belfry.problems import TransientError
 from belfry.runs.inputs import CONNECTION_FOLDER, passwords_of, source_folder, variables_of
 from belfry.runs.launch_digest import launch_facts
-from belfry.runs.relaunch import inherited_specs
 from belfry.runs.run import Run
 
+from .masks import Masks
 from .other_runs import artifacts_of, check_stays_text
 from .relaunch import relaunch_request
 from .request import LaunchRequest, command_request, template_request
 from .rhacm import variables_added_by_rhacm
 
 READ_ATTEMPTS = 3
-_PASSING_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
 
 
 class Mounts:
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._redactor = Redactor()
+        # A runner that only follows still has to know what to keep out of the output.
+        self._masks = Masks(run, _read_source)
+        self._redactor = self._masks.redactor
         self._awx: Awx | None = None
         self._secret_data: dict[str, bytes] = {}
         self._knows_artifacts = False
-        # A runner that only follows still has to know what to keep out of the output.
-        with contextlib.suppress(Problem):
-            passwords_of(run.read_spec(), _read_source, self._redactor)
-        specs = [{"extra_vars_from": run.option("extra_vars_from") or []}, *inherited_specs(run.kube, run)]
-        self._entries: list[Json] = [entry for spec in specs for entry in spec["extra_vars_from"]]
-        for entry in self._entries:
-            with contextlib.suppress(Problem):
-                variables_of({"extra_vars_from": [entry]}, _read_source, self._redactor)
 
     def mask_other_runs_artifacts(self, awx: Awx) -> None:
         """For a job that this runner did not give them to. Only trouble that may pass holds up its output."""
-        if self._knows_artifacts:
-            return
-        for reference in (entry["run_ref"] for entry in self._entries if "run_ref" in entry):
-            try:
-                artifacts_of(awx, self._run, reference)
-            except Problem as problem:
-                if problem.reason in _PASSING_REASONS:
-                    raise
-        self._knows_artifacts = True
+        if not self._knows_artifacts:
+            self._masks.add_other_runs_artifacts(awx)
+            self._knows_artifacts = True
 
     def awx(self) -> Awx:
         """A new client whenever the Secret has changed."""

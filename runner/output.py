@@ -9,6 +9,7 @@ from belfry.documents import Json
 from belfry.runs.awx_jobs import job_path
 
 MAX_PAGE_BYTES = 2 * 2**20
+_PIECE_LENGTH = 2**15
 _COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
@@ -25,7 +26,8 @@ def _stamp(event: Json) -> tuple[object, ...]:
 
 
 class Output:
-    def __init__(self, job: Json) -> None:
+    def __init__(self, job: Json, prefix: str = "") -> None:
+        self._prefix = prefix
         self._path = events_path(job)
         self._printed = 0
         self._page_size = PAGE_SIZE
@@ -52,11 +54,21 @@ class Output:
                     self._waited_through = page["results"][-1]["counter"]
                     return status
                 if counter > self._printed and event.get("stdout"):
-                    print(awx.redactor.text(plain_text(event["stdout"])))
+                    self._print(awx.redactor.text(plain_text(event["stdout"])))
                 if counter > self._printed:
                     self._printed, self._last_stamp = counter, _stamp(event)
             if not page.get("next") or self._printed == before:
                 return status
+
+    def _print(self, text: str) -> None:
+        if not self._prefix:
+            print(text)
+            return
+        # In pieces, because a prefix on each of a million short lines is many times the size of the event.
+        for start in range(0, len(text), _PIECE_LENGTH):
+            piece = text[start : start + _PIECE_LENGTH].replace("\n", f"\n{self._prefix}")
+            print(piece if start else self._prefix + piece, end="")
+        print()
 
     def _next_page(self, awx: Awx) -> Json:
         while True:
@@ -68,5 +80,5 @@ class Output:
             except ReplyTooLarge:
                 if self._page_size == 1:
                     self._printed += 1
-                    print(f"[belfry] Event {self._printed} is too large to show here. See it in AWX.")
+                    self._print(f"[belfry] Event {self._printed} is too large to show here. See it in AWX.")
                 self._page_size = max(1, self._page_size // 4)

@@ -10,7 +10,7 @@ from belfry.runs.job_parts import detail_of, is_unread, parts_of
 from belfry.runs.status import duration
 
 from .artifacts import ArtifactCopy
-from .hosts import HostTally
+from .hosts import FAILURE_EVENTS, HostTally
 from .output import MAX_PAGE_BYTES, events_path, plain_text
 
 MAX_FAILURE_LENGTH = 500
@@ -25,7 +25,7 @@ class Summary(NamedTuple):
 
 
 def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False, may_quote: bool = True) -> Summary:
-    """For a workflow, hosts are added up over its jobs. Without `may_quote`, the failed task stays in AWX."""
+    """For a workflow, hosts are added up over its jobs. Without `may_quote`, failures stay in AWX."""
     parts = parts_of(awx, job)
     hosts = HostTally()
     artifacts = ArtifactCopy(awx.redactor, are_secret=secret_artifacts)
@@ -35,6 +35,8 @@ def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False, may_quote:
         if detail:
             hosts.add(awx, detail)
             artifacts.add(detail)
+            if may_quote:
+                hosts.name_failed(awx, detail)
         elif is_unread(part, detail):
             hosts.add_unread(part["name"])
             artifacts.add_unread()
@@ -43,14 +45,13 @@ def summarise(awx: Awx, job: Json, *, secret_artifacts: bool = False, may_quote:
     outcome = _outcome(awx, job, parts, failure)
     no_hosts, *notes = map(awx.redactor.text, (hosts.no_hosts_note, hosts.unread_note, artifacts.hidden_note))
     message = " ".join(filter(None, [outcome.message, *notes, no_hosts]))
-    fields = {"hosts": hosts.counts, "failedTask": failure, **artifacts.fields}
+    fields = {"hosts": hosts.counts, "failedHosts": hosts.failed, "failedTask": failure, **artifacts.fields}
     return Summary(outcome._replace(message=message), fields, no_hosts, artifacts)
 
 
 def _first_failure(awx: Awx, job: Json) -> Json | None:
-    query = {"event__in": "runner_on_failed,runner_on_unreachable", "failed": "true", "order_by": "counter"}
     try:
-        events = awx.get(events_path(job), {**query, "page_size": 1}, max_bytes=MAX_PAGE_BYTES)["results"]
+        events = awx.get(events_path(job), {**FAILURE_EVENTS, "page_size": 1}, max_bytes=MAX_PAGE_BYTES)["results"]
     except (AwxRefused, ReplyTooLarge):
         return None
     if not events:

@@ -30,6 +30,8 @@ def spawned_jobs(awx: Awx, workflow: Json, *, only_open: bool = False, depth: in
         job = node.get("summary_fields", {}).get("job")
         if not job:
             continue
+        # AWX last changes a node when it starts the node's job.
+        job = job | {"parent": workflow["id"], "reached": node.get("modified")}
         nested: list[Json] = []
         if job["type"] == "workflow_job" and depth < MAX_NESTING and not (only_open and job["status"] in ENDED):
             try:
