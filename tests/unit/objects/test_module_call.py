@@ -4,7 +4,10 @@ import json
 
 import pytest
 from belfry.api.objects.module_call import ALLOWED_MODULES
+from belfry.awx.client import Awx
+from belfry.awx.connection import Connection
 from belfry.kube.recreation import ANSWER_ANNOTATION, CONFIG_MAP, FLUX_LABEL
+from belfry.problems import PermanentError
 
 
 @pytest.fixture
@@ -135,3 +138,19 @@ def test_a_call_that_flux_creates_again_waits_for_an_answer(cluster, writes, nam
     cluster.kube.patch(made.path, {"metadata": {"annotations": {ANSWER_ANNOTATION: answer}}})
     cluster.sweep()
     assert (made.reason, len(writes)) == (reason, count)
+
+
+@pytest.mark.parametrize("module", ["workflow_approval", "awx.awx.workflow_approval"])
+def test_the_module_that_approves_is_refused(call, writes, module):
+    made = call(module, args={"workflow_job_id": 1, "name": "Go?"})
+    assert (made.reason, writes) == ("InvalidSpec", [])
+    assert "Create an AnsibleApproval" in made.status["message"]
+
+
+@pytest.mark.parametrize("path", ["workflow_approvals/1/approve", "users/../workflow_%61pprovals/1/deny/"])
+def test_no_other_module_can_be_steered_to_an_approval(awx, writes, path):
+    from belfry.objects.executing.user_module import UserModule
+
+    with pytest.raises(PermanentError, match="only an AnsibleApproval"):
+        UserModule(Awx(Connection("awx", awx.host, awx.token)), {}).post_endpoint(path)
+    assert writes == []

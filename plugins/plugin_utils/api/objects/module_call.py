@@ -1,5 +1,6 @@
 """AnsibleModuleCall."""
 
+from ...problems import invalid_spec
 from ..common import COMMON_SPEC, COMMON_STATUS, MESSAGE_COLUMN, READY_COLUMN, REASON_COLUMN
 from ..kind import Column, Kind
 from ..shapes import Field, FreeForm, Integer, Struct, Text
@@ -14,16 +15,22 @@ ALLOWED_MODULES = (
     *("instance_group", "inventory", "inventory_source", "inventory_source_update", "job_cancel", "job_list"),
     *("job_template", "label", "notification_template", "organization", "project", "project_update", "role"),
     *("role_definition", "role_team_assignment", "role_user_assignment", "schedule", "settings", "team", "user"),
-    *("workflow_approval", "workflow_job_template", "workflow_job_template_node"),
+    *("workflow_job_template", "workflow_job_template_node"),
 )
+# It would let anyone with `edit` approve. The schema takes the name, so that the refusal can say what to use instead.
+_APPROVING_MODULE = "workflow_approval"
 
 
 class ModuleName(Text):
     def schema(self) -> dict[str, object]:
-        return {"type": "string", "enum": [*self.choices, *(f"awx.awx.{name}" for name in self.choices)]}
+        names = sorted([*self.choices, _APPROVING_MODULE])
+        return {"type": "string", "enum": [*names, *(f"awx.awx.{name}" for name in names)]}
 
     def read(self, value: object, where: str) -> str:
-        return super().read(value.removeprefix("awx.awx.") if isinstance(value, str) else value, where)
+        name = value.removeprefix("awx.awx.") if isinstance(value, str) else value
+        if name == _APPROVING_MODULE:
+            raise invalid_spec(f"{where} may not be {name}, which records no approver. Create an AnsibleApproval.")
+        return super().read(name, where)
 
 
 MODULE_CALL = Kind(

@@ -1,6 +1,7 @@
 """A module whose arguments come from an AnsibleModuleCall."""
 
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 
@@ -22,6 +23,9 @@ class UserModule(HostedModule):
         self._own_login = OwnLogin(awx)
 
     def check_write(self, method: str, path: str, body: Json) -> None:
+        # A module puts its caller's text into paths, so one could be steered there.
+        if "workflow_approvals" in unquote(path).lower():
+            raise invalid_spec("spec.args leads to a workflow's approval, which only an AnsibleApproval may decide.")
         self._own_login.check(method, path, body)
         if path == BULK_LAUNCH:
             check_bulk_launch(AwxReader(self.awx), body)
