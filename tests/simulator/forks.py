@@ -1,6 +1,6 @@
 """Ascender 25.5, a fork of AWX: what it has in addition, what it lacks, and where it answers differently.
 
-It follows conditional edges. Retries, quorums, pinned hosts and federated inventories are only stored.
+It follows conditional edges and counts votes. Retries, pinned hosts and federated inventories are only stored.
 """
 
 import json
@@ -48,6 +48,7 @@ def handle(store: Store, request: Request) -> Response:
     if isinstance(body := response.body, dict):
         for row in (body, *body.get("results", [])):
             _complete(store, row, is_listed=row is not body)
+            _count_votes(store, row, request.username)
         _describe(request.path.removeprefix(store.prefix), body, store.prefix)
     return response
 
@@ -105,6 +106,14 @@ def _complete(store: Store, row: Json, *, is_listed: bool) -> None:
         if template and template.endpoint == "workflow_approval_templates":
             rules = {name: template[name] for name in (*_APPROVAL_RULES, "context_template")}
             row["summary_fields"]["unified_job_template"] |= rules
+
+
+def _count_votes(store: Store, row: Json, username: str) -> None:
+    if row.get("type") == "workflow_approval" and (approval := store.get("workflow_approvals", row["id"])):
+        voters = [user["username"] for user in approval.links("voters")]
+        # A denial is the last vote, and does not count.
+        is_denied = approval["failed"] and approval["approved_or_denied_by"]
+        row |= {"approvals_received": len(voters) - bool(is_denied), "user_has_voted": username in voters}
 
 
 def _describe(path: str, body: Json, prefix: str) -> None:

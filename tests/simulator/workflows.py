@@ -175,6 +175,8 @@ def _ask_for_approval(template: Record, accepted: Json, origin: Json) -> Record:
     store = template.store
     approval = runs.from_template("workflow_approvals", template, **origin, started=store.now)
     approval.update(event_processing_finished=True, workflow_job_template=template["workflow_job_template"])
+    # Only Ascender's templates have these.
+    approval.update({name: template[name] for name in ("required_approvals", "on_timeout") if template[name]})
     if template["timeout"]:
         approval["expires"] = store.after(template["timeout"])
         store.at(approval["expires"], lambda: _expire(approval, template["timeout"]))
@@ -184,14 +186,22 @@ def _ask_for_approval(template: Record, accepted: Json, origin: Json) -> Record:
 def _expire(approval: Record, seconds: int) -> None:
     if approval["status"] == "pending":
         approval["timed_out"] = True
-        explanation = f"The approval node {approval['name']} ({approval.id}) has expired after {seconds} seconds."
-        runs.finish(approval, "failed", explanation)
+        status, did = "failed", "has expired"
+        if approval["on_timeout"] == "approve":
+            status, did = "successful", "was automatically approved"
+        explanation = f"The approval node {approval['name']} ({approval.id}) {did} after {seconds} seconds."
+        runs.finish(approval, status, explanation)
 
 
 def _answer(status: str, call: Call, approval: Record) -> Response:
     if approval["status"] != "pending":
         raise Refusal(400, {"error": "This workflow step has already been approved or denied."})
-    runs.finish(approval, status)
+    if call.user in approval.links("voters"):
+        raise Refusal(400, {"error": "You have already voted on this workflow step."})
+    approval.link("voters", call.user)
+    if status == "failed" or len(approval.links("voters")) >= (approval["required_approvals"] or 1):
+        approval["approved_or_denied_by"] = call.user
+        runs.finish(approval, status)
     return Response(204)
 
 
