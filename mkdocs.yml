@@ -29,6 +29,7 @@ nav:
       - teams.md
   - Run jobs:
       - jobs.md
+      - approvals.md
       - triggers.md
       - rhacm.md
   - Configure AWX:

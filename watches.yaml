@@ -78,6 +78,18 @@
       belfry_finalizing: true
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleApproval
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleapproval
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleSettings
   playbook: playbooks/reconcile.yml
   vars:

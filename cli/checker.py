@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from belfry.api.approvals import ANSIBLE_APPROVAL
 from belfry.api.objects import ENDPOINTS
 from belfry.api.runs import RUN_KINDS
 from belfry.api.triggers import ANSIBLE_TRIGGER
@@ -74,7 +75,8 @@ class Checker:
         faults: list[Fault] = []
         spec = pruned(document.get("spec") or {}, kind.spec.schema(), "spec", faults)
         yield from (Finding(where, *fault) for fault in faults)
-        if not isinstance(spec, dict):
+        # An approval has no connection of its own.
+        if not isinstance(spec, dict) or kind is ANSIBLE_APPROVAL:
             return
         resource = Resource(self._check_input.kube, document | {"spec": spec})
         run = Run(resource.kube, resource.document) if kind.name in RUN_KINDS else None

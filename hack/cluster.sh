@@ -121,6 +121,7 @@ uninstall() {
   done
   kubectl delete --ignore-not-found --kustomize config/crd
   kubectl delete priorityclasses,clusterroles,clusterrolebindings --selector "$OURS"
+  kubectl delete validatingadmissionpolicybindings,validatingadmissionpolicies --selector "$OURS"
   kubectl delete serviceaccounts,roles,rolebindings,configmaps,networkpolicies --all-namespaces \
     --field-selector "metadata.name=${PREFIX}runner"
   kubectl delete configmaps --all-namespaces --field-selector "metadata.name=${PREFIX}trusted-ca"
@@ -184,7 +185,7 @@ undeploy() {
   if [[ -z $remaining ]]; then
     echo "The resources, their CRDs and the trusted CAs stay, for the next 'make deploy'. 'make uninstall' removes them."
   else
-    echo "The CRDs, the PriorityClass and the shared ClusterRoles stay, for the operators in: $remaining"
+    echo "The CRDs, the PriorityClass, the admission policy and the shared ClusterRoles stay, for the operators in: $remaining"
   fi
 }
 

@@ -87,6 +87,16 @@ YAML
   set_field "{name: $NAMESPACE_READER_BINDING}" /metadata/name "$NAMESPACE_READER_BINDING-$namespace"
   [[ $part == installer ]] || leave_out '{kind: CustomResourceDefinition}'
   contains "$watched" "$namespace" || leave_out "{name: '$ROLE|$BINDING'}"
+  # kustomize does not know that these kinds have no namespace. It runs transformers after it has given them one.
+  cat <<YAML
+transformers:
+  - |
+    apiVersion: builtin
+    kind: PatchTransformer
+    metadata: {name: cluster-scoped}
+    target: {group: admissionregistration.k8s.io}
+    patch: '[{"op": "add", "path": "/metadata/namespace", "value": "any"}, {"op": "remove", "path": "/metadata/namespace"}]'
+YAML
 }
 
 check_namespace NAMESPACE "$namespace"

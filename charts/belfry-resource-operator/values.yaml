@@ -20,7 +20,7 @@ imagePullSecrets: []
 # The default is the release's namespace. Give a list of namespaces that exist, or ["*"] for the whole cluster.
 watchNamespaces: []
 
-# The CRDs, the PriorityClass and the ClusterRoles, which all operators of a cluster share. Turn it off for a second release.
+# The CRDs, PriorityClass, ClusterRoles and admission policy, which a cluster's operators share. Turn it off for a second release.
 installShared: true
 
 # Trusted by the operator and its runners, besides the system's CAs and those that OpenShift injects.

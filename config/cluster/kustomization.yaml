@@ -7,5 +7,6 @@ resources:
   - metrics_auth_role.yaml
   - metrics_reader_role.yaml
   - namespace_reader_role.yaml
+  - approver_role.yaml
   - editor_role.yaml
   - viewer_role.yaml

@@ -9,3 +9,8 @@ rules:
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get]
+  # For AnsibleApproval, which decides nothing unless these are in force.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    resourceNames: [resource-operator-approvals, resource-operator-approvals-under-olm]
+    verbs: [get]

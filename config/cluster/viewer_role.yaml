@@ -14,6 +14,7 @@ rules:
       - ansibleworkflows
       - ansibleadhoccommands
       - ansibletriggers
+      - ansibleapprovals
       - ansiblesettings
       - ansibleorganizations
       - ansiblecredentialtypes

@@ -7,6 +7,7 @@ resources:
   - bases/tower.ansible.com_ansibleworkflows.yaml
   - bases/tower.ansible.com_ansibleadhoccommands.yaml
   - bases/tower.ansible.com_ansibletriggers.yaml
+  - bases/tower.ansible.com_ansibleapprovals.yaml
   - bases/tower.ansible.com_ansiblesettings.yaml
   - bases/tower.ansible.com_ansibleorganizations.yaml
   - bases/tower.ansible.com_ansiblecredentialtypes.yaml

@@ -10,5 +10,6 @@ labels:
 resources:
   - ../crd
   - ../cluster
+  - ../approvals
   - ../rbac
   - ../manager

@@ -16,3 +16,11 @@ patches:
       kind: ClusterRole
       metadata:
         name: any
+  # A bundle cannot hold these. config/olm has them.
+  - target:
+      group: admissionregistration.k8s.io
+    patch: |
+      $patch: delete
+      kind: ValidatingAdmissionPolicy
+      metadata:
+        name: any

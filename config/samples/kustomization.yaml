@@ -7,6 +7,7 @@ resources:
   - ansibleworkflow.yaml
   - ansibleadhoccommand.yaml
   - ansibletrigger.yaml
+  - ansibleapproval.yaml
   - ansiblesettings.yaml
   - ansibleorganization.yaml
   - ansiblecredentialtype.yaml

@@ -17,6 +17,7 @@ def generated_files() -> dict[Path, str]:
     documents = {
         "PROJECT": manifests.project(ALL_KINDS),
         "watches.yaml": [manifests.watch(kind) for kind in ALL_KINDS],
+        "config/cluster/approver_role.yaml": user_roles.approver(),
         "config/cluster/editor_role.yaml": user_roles.editor(ALL_KINDS),
         "config/cluster/viewer_role.yaml": user_roles.viewer(ALL_KINDS),
         "config/crd/kustomization.yaml": manifests.kustomization(map(manifests.crd_file, ALL_KINDS)),

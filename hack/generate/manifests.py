@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import yaml
 
+from plugins.plugin_utils.api.approvals import ANSIBLE_APPROVAL
 from plugins.plugin_utils.api.kind import Kind
 from plugins.plugin_utils.api.names import FINALIZER, FINISHED_LABEL, GROUP, VERSION
 from plugins.plugin_utils.api.runs import RunKind
@@ -53,7 +54,7 @@ def crd(kind: Kind) -> Json:
             "apiVersion": {"type": "string"},
             "kind": {"type": "string"},
             "metadata": {"type": "object"},
-            "spec": {"description": "What you ask for.", **_sparing_stored_values(kind.spec.schema())},
+            "spec": _spec(kind),
             "status": _status(kind),
         },
     }
@@ -74,6 +75,14 @@ def crd(kind: Kind) -> Json:
         "metadata": {"name": f"{kind.plural}.{GROUP}", "annotations": NEVER_PRUNED},
         "spec": {"group": GROUP, "scope": "Namespaced", "names": names, "versions": [version]},
     }
+
+
+def _spec(kind: Kind) -> Json:
+    schema = {"description": "What you ask for.", **_sparing_stored_values(kind.spec.schema())}
+    if kind.immutable:
+        rule = {"rule": "self == oldSelf", "message": f"the spec cannot be edited. Create another {kind.name}"}
+        schema.setdefault("x-kubernetes-validations", []).append(rule)
+    return schema
 
 
 def _status(kind: Kind) -> Json:
@@ -138,7 +147,7 @@ def watch(kind: Kind) -> Json:
         "watchDependentResources": False,
         "maxRunnerArtifacts": 2,
     }
-    if kind is not ANSIBLE_SWEEP:
+    if kind not in (ANSIBLE_SWEEP, ANSIBLE_APPROVAL):
         entry["finalizer"] = {"name": FINALIZER, "vars": {"belfry_finalizing": True}}
     if isinstance(kind, RunKind):
         entry["selector"] = {"matchExpressions": [{"key": FINISHED_LABEL, "operator": "DoesNotExist"}]}

@@ -37,6 +37,8 @@ def prepare_extra_vars(path: str) -> list[str]:
     )
     # A trigger that comes back for its schedule is unchanged, and as urgent as the run that it makes.
     is_urgent = resource["kind"] in (*RUN_KINDS, "AnsibleTrigger")
+    # A workflow is waiting for an approval that has not been dealt with.
+    is_urgent |= resource["kind"] == "AnsibleApproval" and not status.get("isFinished")
     rank = RUN if is_urgent else CHANGED_OBJECT if is_changed else UNCHANGED_OBJECT
     shares = (metadata["namespace"], spec.get("connection_secret") or spec.get("tower_auth_secret"), resource["kind"])
     return [rank, *(str(zlib.crc32(ascii(name).encode())) for name in shares)]

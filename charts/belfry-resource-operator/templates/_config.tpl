@@ -20,7 +20,7 @@ templates do to those files what kustomize does there.
     {{- if ne .kind "CustomResourceDefinition" }}
       {{- $_ := set .metadata "name" (print $prefix .metadata.name) }}
     {{- end }}
-    {{- if not (regexMatch "^(Cluster.*|CustomResourceDefinition|PriorityClass)$" .kind) }}
+    {{- if not (regexMatch "^(Cluster.*|CustomResourceDefinition|PriorityClass|ValidatingAdmissionPolicy.*)$" .kind) }}
       {{- $_ := set .metadata "namespace" $root.Release.Namespace }}
     {{- end }}
     {{- with .roleRef }}

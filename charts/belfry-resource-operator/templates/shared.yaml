@@ -7,6 +7,9 @@
 {{- range include "belfry.folder" (list $ "cluster") | fromJsonArray }}
   {{- include "belfry.print" . }}
 {{- end }}
+{{- range include "belfry.folder" (list $ "approvals") | fromJsonArray }}
+  {{- include "belfry.print" . }}
+{{- end }}
 {{- range include "belfry.file" (list $ "cleanup/cluster_role.yaml") | fromJsonArray }}
   {{- include "belfry.print" . }}
 {{- end }}

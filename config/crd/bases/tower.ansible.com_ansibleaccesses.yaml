@@ -126,6 +126,10 @@ spec:
                     x-kubernetes-validations:
                       - rule: has(self.role) != has(self.role_definition)
                         message: give either role or role_definition
+                approvals:
+                  description: Sends the namespaces' AnsibleApprovals with `connection_secret`, so `roles`
+                    need not allow approving.
+                  type: boolean
                 rotate_after_days:
                   description: 'The age at which a token is replaced. Default: `30`.'
                   type: integer

@@ -425,9 +425,59 @@ spec:
                   maxItems: 1000
                   items:
                     type: string
+                approvals:
+                  description: The approvals that the workflow waits for, also in nested workflows. An
+                    AnsibleApproval decides one.
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        description: The approval's id in AWX.
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740992
+                      name:
+                        description: The approval's name in the workflow.
+                        type: string
+                      url:
+                        description: Its page in AWX.
+                        type: string
+                      expires:
+                        description: When it times out. Absent if it never does.
+                        type: string
                 approvalUrl:
-                  description: The page of an approval that the workflow is waiting for.
+                  description: The page of the first of `approvals`.
                   type: string
+                decisions:
+                  description: The workflow's last 100 approvals that were decided or timed out.
+                  type: array
+                  maxItems: 100
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        description: The approval's id in AWX.
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740992
+                      name:
+                        description: The approval's name in the workflow.
+                        type: string
+                      result:
+                        description: Approved, Denied or TimedOut.
+                        type: string
+                      by:
+                        description: The Kubernetes user who signed an AnsibleApproval for it. Absent
+                          if nobody did.
+                        type: string
+                      comment:
+                        description: That AnsibleApproval's comment.
+                        type: string
+                      awxUser:
+                        description: The user whom AWX has on record as having decided.
+                        type: string
                 waitingSince:
                   description: When the wait that `start_deadline` bounds began.
                   type: string

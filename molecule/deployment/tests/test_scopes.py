@@ -109,6 +109,7 @@ def test_an_operator_serves_the_whole_cluster_and_only_force_removes_its_resourc
     team.wait_until_gone("job", "long")
     team.run("wait", "--for=delete", "pods", "--selector=job-name=long", "--timeout=120s")
     kinds = "crds,priorityclasses,clusterroles,clusterrolebindings,roles,rolebindings,serviceaccounts,configmaps,leases"
+    kinds += ",validatingadmissionpolicies,validatingadmissionpolicybindings"
     names = Kube("default").run("get", kinds, "--all-namespaces", "--output=name").split()
     assert [name for name in names if "resource-operator" in name or "tower.ansible.com" in name] == []
     assert runs.job_of(long)["status"] == "running"

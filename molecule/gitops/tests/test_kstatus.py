@@ -10,6 +10,7 @@ from belfry.api.sweep import ANSIBLE_SWEEP
 from tests.rig import gitops_tools
 from tests.rig.paths import REPOSITORY
 from tests.rig.shell import run
+from tests.support.approvals import signed
 from tests.support.kube import Kube, KubectlError, condition
 from tests.support.runs import Runs
 from tests.support.triggers import job_template
@@ -32,7 +33,7 @@ def sample_of(kind):
 
 def test_every_kind_is_in_progress_from_the_moment_it_exists(unwatched):
     kinds = [kind for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP]
-    created = [unwatched.create(sample_of(kind)) for kind in kinds]
+    created = [unwatched.create(signed(unwatched, sample_of(kind))) for kind in kinds]
     assert {each["kind"]: verdict(each) for each in created} == {kind.name: "InProgress" for kind in kinds}
 
 

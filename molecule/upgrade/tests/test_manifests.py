@@ -9,6 +9,7 @@ import yaml
 
 from tests.rig import framework
 from tests.rig.paths import REPOSITORY
+from tests.support.approvals import signed
 from tests.support.kube import Kube, KubectlError
 
 # No API server serves kustomize's files, and the flux scenario applies the manual's Kustomizations.
@@ -56,7 +57,9 @@ def test_the_api_server_accepts_every_published_manifest(upgrade, tmp_path):
     for number, (source, document) in enumerate(found):
         if document not in own_crds:
             document["metadata"].pop("namespace", None)
-            (tmp_path / f"{'_'.join(source.parts)}.{number}.json").write_text(json.dumps(document, default=str))
+            (tmp_path / f"{'_'.join(source.parts)}.{number}.json").write_text(
+                json.dumps(signed(kube, document), default=str)
+            )
     dry_run(empty, tmp_path)
 
 

@@ -40,6 +40,11 @@ ANSIBLE_ACCESS = Kind(
         Field("namespaces", ListOf(Text(max_length=63)), "Chooses these namespaces. Use this or the selector."),
         Field("secret_name", Text(max_length=253), "The Secret to make in each namespace.", default="awx-access"),
         Field("roles", ListOf(GRANT), "The roles of each namespace's user. Any other is revoked."),
+        Field(
+            "approvals",
+            Boolean(),
+            "Sends the namespaces' AnsibleApprovals with `connection_secret`, so `roles` need not allow approving.",
+        ),
         Field("rotate_after_days", Integer(1, 3650), "The age at which a token is replaced.", default=30),
         Field(
             "share_proxy_login",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from . import objects
 from .access import ANSIBLE_ACCESS
+from .approvals import ANSIBLE_APPROVAL
 from .kind import Kind
 from .objects.kind import ObjectKind
 from .objects.module_call import MODULE_CALL
@@ -24,6 +25,7 @@ def _object_kinds() -> list[ObjectKind]:
 ALL_KINDS: tuple[Kind, ...] = (
     *RUN_KINDS.values(),
     ANSIBLE_TRIGGER,
+    ANSIBLE_APPROVAL,
     *_object_kinds(),
     MODULE_CALL,
     ANSIBLE_ACCESS,

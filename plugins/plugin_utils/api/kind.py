@@ -17,7 +17,7 @@ class Column:
 
 
 class Kind:
-    """The kind's role has its name in lower case."""
+    """The kind's role has its name in lower case. The API server refuses any edit to an `immutable` kind's spec."""
 
     def __init__(
         self,
@@ -28,6 +28,7 @@ class Kind:
         spec: Struct,
         status: Sequence[Field] = (),
         columns: Sequence[Column] = (),
+        immutable: bool = False,
     ) -> None:
         self.name = name
         self.description = description
@@ -35,5 +36,6 @@ class Kind:
         self.spec = spec
         self.status = status
         self.columns = columns
+        self.immutable = immutable
         self.plural = plural_of(name)
         self.role = name.lower()

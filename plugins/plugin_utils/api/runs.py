@@ -1,5 +1,6 @@
 """The kinds that launch something once."""
 
+from .approvals import DECISIONS, PENDING_APPROVALS
 from .chains import DEPENDS_ON, RELAUNCH, RUN_REF, WRITE_ARTIFACTS_TO
 from .common import COMMON_SPEC, COMMON_STATUS, ID_COLUMN, MESSAGE_COLUMN, REASON_COLUMN
 from .kind import Column, Kind
@@ -134,7 +135,9 @@ def _status(result_field: str) -> tuple[Field, ...]:
         Field("failedTask", FreeForm(), "The first task that failed: `task`, `host` and `message`."),
         Field("artifacts", FreeForm(), "What the playbooks published with `set_stats`, up to 64 KiB."),
         Field("artifactsOmitted", ListOf(Text()), "The names of artifacts left out, as too large or as secret."),
-        Field("approvalUrl", Text(), "The page of an approval that the workflow is waiting for."),
+        PENDING_APPROVALS,
+        Field("approvalUrl", Text(), "The page of the first of `approvals`."),
+        DECISIONS,
         Field("waitingSince", Text(), "When the wait that `start_deadline` bounds began."),
         Field("awxErrors", Integer(), "How often AWX was unreachable, busy or broken when the runner called it."),
         Field("launch", FreeForm(), "The record that keeps the run from being launched twice."),

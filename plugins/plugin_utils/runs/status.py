@@ -13,6 +13,7 @@ from .edits import UNKNOWN_EDIT, explain_edits, ignored_edits, showing_objection
 from .run import Run
 
 NOT_LAUNCHED_CANCEL = PermanentError("Canceled", "The run was canceled before it was launched.")
+NO_APPROVALS = dict.fromkeys(("approvals", "approvalUrl"))
 _RESULT_FIELDS = ("id", "url", "duration", "hosts", "failedTask", "artifacts", "artifactsOmitted", "error_message")
 
 
@@ -56,7 +57,7 @@ def report_job(run: Run, outcome: Outcome, job: Json, url: str, fields: Json | N
         "templateName": run.template_name,
         "duration": duration(job.get("elapsed") or 0) if ended else None,
         "error_message": shorten(outcome.message, MAX_MESSAGE_LENGTH) if failed else None,
-        "approvalUrl": None,
+        **NO_APPROVALS,
         "waitingSince": None,
         run.declaration.result_field: result,
         **(fields or {}),
@@ -70,7 +71,7 @@ def report_artifacts_owed(run: Run, success: Json, fields: Json) -> None:
     """The job has succeeded, but nothing that tools read may say so until the operator has written the artifacts."""
     outcome = Outcome(Phase.WORKING, "WritingArtifacts", f"AWX job {run.job_id} has ended. Writing its artifacts.")
     launch = fields["launch"] | {"jobEnded": True, "success": success}
-    _report_launched(run, outcome, fields | {"state": "running", "launch": launch, "waitingSince": None})
+    _report_launched(run, outcome, fields | NO_APPROVALS | {"state": "running", "launch": launch, "waitingSince": None})
 
 
 def report_error(run: Run, problem: Problem, fields: Json | None = None) -> None:
@@ -88,7 +89,7 @@ def report_error(run: Run, problem: Problem, fields: Json | None = None) -> None
         "state": "canceled" if reason == "Canceled" else "error",
         "templateName": run.template_name,
         "error_message": shorten(message, MAX_MESSAGE_LENGTH),
-        "approvalUrl": None,
+        **NO_APPROVALS,
         "waitingSince": None,
         run.declaration.result_field: result,
         **(fields or {}),
