@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 
 from belfry.api.objects import object_kind
 from belfry.awx.naming import organization_of
-from belfry.awx.server import GATEWAY
 from belfry.conditions import Outcome, Phase, status_for
 from belfry.documents import Json
 from belfry.kube.resource import Resource
+from belfry.objects.executing.executor import Execution, execute, known_ids, with_ids
 from belfry.objects.kinds.strays import PUSHED_MARK
-from belfry.objects.plan import RECORD, Plan, Write, changed_paths
+from belfry.objects.plan import RECORD, Plan, Write, changed_paths, path_of
 from belfry.objects.planning.awx_object import AwxObject
 from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.reading.context import ReconcileContext
-from belfry.objects.reading.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller
 from belfry.objects.reporting.differences import SYNC_STEPS, Differences, FieldDifference
 from belfry.objects.reporting.namesakes import distinct_name, namesakes
 from belfry.objects.reporting.review import Review, review_object
-from belfry.objects.secrets.references import with_secrets
 from belfry.problems import PermanentError, Problem, TransientError
 
 from .effects import RehearsedAwx, starts_sync
 from .new_records import is_new
+from .overlay_target import OverlayTarget
 from .sources import RehearsalDigests
 from .stage import Stage, connection_name
 
@@ -147,7 +147,7 @@ class Rehearsal:
         """Not if it repeats earlier writes, which happens where the overlay does not show a write's effect."""
         if resource.keeps_pushed_hosts:
             plan.writes = [write for write in plan.writes if not _removes_pushed(awx_object.reader, write)]
-        return resource.plans < MAX_PLANS and not {_signature(write, {}) for write in plan.writes} <= resource.sent
+        return resource.plans < MAX_PLANS and not set(map(_signature, plan.writes)) <= resource.sent
 
     def _write(self, resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:
         awx, status = awx_object.reader.awx, resource.document["status"]
@@ -155,18 +155,14 @@ class Rehearsal:
         if not self._stage.before:
             resource.fields += Differences(awx_object, plan, resource.earlier_spec, show_values=self._show_values)
             _describe(resource, plan, awx_object)
-        ids: dict[str, int] = {RECORD: plan.row["id"]} if plan.row else {}
-        for write in plan.writes:
-            resource.sent |= {_signature(write, {}), _signature(write, ids)}
-            path, body = _request(write, ids, with_secrets(write, lambda name, key: _secret(awx_object, name, key)))
-            resource.requests.append(f"{write.method} " + "/".join("new" if is_new(x) else x for x in path.split("/")))
-            reply = awx.write(write.method, path, body)
-            if write.creates:
-                ids |= _created_ids(awx, write, reply)
-            if write.remember:
-                _remember(status, write.remember[0], write.remember[1] | {"id": reply["id"]})
+        execution = Execution(writes=plan.writes, ids=known_ids(plan.row))
+        execute(execution, OverlayTarget(awx, status, partial(_secret, awx_object)))
+        made = [with_ids(write, execution.ids) for write in execution.writes]
+        resource.sent |= set(map(_signature, (*plan.writes, *made)))
+        resource.requests += map(_request_line, made)
         if plan.first_name:
-            status |= {"id": ids[RECORD], "created": (awx.record(awx_object.endpoint, ids[RECORD]) or {})["created"]}
+            number = execution.ids[RECORD]
+            status |= {"id": number, "created": (awx.record(awx_object.endpoint, number) or {})["created"]}
         if not plan.obstacle:
             status["managed"] = plan.managed
         resource.plans += 1
@@ -212,24 +208,13 @@ def _synced(awx_object: AwxObject, write: Write, description: str) -> str:
     return description
 
 
-def _request(write: Write, ids: dict[str, int], body: Json | None) -> tuple[str, Json | None]:
-    """The path and the body, with the ids that are known of new records."""
-    record = ids.get(write.record, write.record) if isinstance(write.record, str) else write.record
-    path = "".join(f"{part}/" for part in (write.endpoint, record, write.relation) if part)
-    return path, (body or {}) | {name: ids.get(new, new) for name, new in write.ids.items()} if write.ids else body
+def _request_line(write: Write) -> str:
+    parts = path_of(write, write.record).split("/")
+    return f"{write.method} " + "/".join("new" if is_new(part) else part for part in parts)
 
 
-def _signature(write: Write, ids: dict[str, int]) -> str:
-    path, body = _request(write, ids, write.body)
-    return f"{write.method} {path} {sorted((body or {}).items())}"
-
-
-def _created_ids(awx: RehearsedAwx, write: Write, reply: Json) -> dict[str, int]:
-    endpoint = write.endpoint.removeprefix(GATEWAY)
-    is_shared = endpoint != write.endpoint and endpoint in SHARED_ENDPOINTS
-    if is_shared and (copy := at_controller(AwxReader(awx), endpoint, reply)):
-        return {GATEWAY_RECORD: reply["id"], write.creates: copy["id"]}
-    return {write.creates: reply["id"]}
+def _signature(write: Write) -> str:
+    return f"{write.method} {path_of(write, write.record)} {sorted(((write.body or {}) | write.ids).items())}"
 
 
 def _secret(awx_object: AwxObject, name: str, key: str) -> str:
@@ -242,12 +227,6 @@ def _removes_pushed(reader: AwxReader, write: Write) -> bool:
     number = (write.body or {}).get("id") or write.record
     endpoint = "hosts" if "hosts" in (write.endpoint, write.relation) else "groups"
     return str((reader.by_id(endpoint, int(str(number))) or {}).get("description")).startswith(PUSHED_MARK)
-
-
-def _remember(status: Json, path: tuple[str, ...], value: Json) -> None:
-    for key in path[:-1]:
-        status = status.setdefault(key, {})
-    status[path[-1]] = _merged({}, value)
 
 
 def _merged(status: Json, findings: Json) -> Json:

@@ -2,8 +2,7 @@ DOCUMENTATION = """
 module: awx_module
 short_description: Run an awx.awx module over a resource's connection
 description:
-  - With O(step), the module gets the planned fields as its arguments, and builds and sends the request.
-  - With O(arguments), it does what those say. Only a reconcile that writes gets this far, and no drift is seen.
+  - For a task that a role adds to the plan's writes. Only a reconcile that writes gets this far, and no drift is seen.
   - The module runs in Ansible's own process, so the login is in no argument, environment or file.
 author: The Belfry maintainers
 options:
@@ -15,23 +14,13 @@ options:
     description: The module, without C(awx.awx.).
     type: str
     required: true
-  step:
-    description: The step of the plan to take.
-    type: str
-    choices: [save, delete]
   arguments:
-    description: In place of O(step), the module's own arguments, without those for the connection.
+    description: The module's own arguments, without those for the connection.
     type: dict
+    required: true
 """
 
 EXAMPLES = """
-- name: Save the template
-  belfry.core.awx_module:
-    plan: "{{ __jobtemplate_plan }}"
-    name: job_template
-    step: save
-  register: __jobtemplate_saved
-
 - name: Let the auditors read it
   belfry.core.awx_module:
     plan: "{{ __jobtemplate_plan }}"
@@ -44,11 +33,11 @@ EXAMPLES = """
 
 RETURN = """
 id:
-  description: The object's id in AWX, once it has one.
+  description: The id that the module returns, if it returns one.
   type: int
   returned: always
 stopped:
-  description: Whether a write has failed. Later steps then do nothing, and M(belfry.core.report_object) reports it.
+  description: Whether a write has failed. Later tasks then do nothing, and M(belfry.core.report_object) reports it.
   type: bool
   returned: always
 """

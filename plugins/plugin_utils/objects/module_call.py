@@ -54,7 +54,7 @@ def make_call(kube: Kube, reference: Json) -> Json:
     reporter, review = Reporter(context), review_call(context)
     reporter.conclude(Review(outcome=_call(context, reporter)) if review.work else review)
     metrics.count("belfry_awx_errors_total", context.failed_calls)
-    return {"changed": bool(review.work), "needs_writing": False, "wait_seconds": 0}
+    return {"changed": bool(review.work)}
 
 
 def _why_taken_as_called(resource: Resource) -> str:

@@ -12,7 +12,7 @@ from ..problems import Problem
 # Where a value is in the spec, such as ("hosts", "web1", "variables"). The empty path is the object itself.
 Path = tuple[str, ...]
 
-# Each is one task of a kind's role. In this order, any write may be the last.
+# The one order of all writes, in which any write may be the last. A kind's role says how each of its steps is sent.
 STEPS = (
     "delete",
     "sync_project",

@@ -1,20 +1,21 @@
-"""The tasks of an object's reconcile, as the action plugins take them: compare, write step by step, and report."""
+"""The tasks of an object's reconcile, as the action plugins take them: compare, write, and report."""
 
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
 from .. import metrics
 from ..api.names import API_VERSION, NUDGE_ANNOTATION
-from ..api.objects import ENDPOINTS, object_kind
+from ..api.objects import ENDPOINTS
 from ..documents import Json
 from ..kube.client import Kube
 from ..kube.resource import Resource
 from ..problems import PermanentError, Problem
+from .executing.executor import known_ids
 from .executing.locks import object_lock
 from .executing.progress import Progress, attempt_digest
 from .executing.retry import problem_in, problem_record, retry_record
 from .executing.writer import Writer
-from .module_call import make_call
 from .plan import RECORD, changed_paths, field_names, listed
 from .planning.planner import Written
 from .reading.cluster_cache import ClusterCache
@@ -22,7 +23,7 @@ from .reading.context import ReconcileContext
 from .reading.declared import declared_name
 from .reporting.events import write_events
 from .reporting.review import Review, absent_outcome, review_object
-from .reporting.status import Reporter, review_resource
+from .reporting.status import Reporter
 from .reporting.wakeups import ANY_DELETION, hasten_sweep_if_awaited
 
 # A reconcile whose writes leave something to do is followed by another, as after copying an inventory.
@@ -56,9 +57,9 @@ def compare(kube: Kube, reference: Json, folder: str) -> Json:
     return {"changed": False, "done": False, "steps": steps, "why": review.work, "id": progress.record, "file": file}
 
 
-def perform(kube: Kube, plan: Json, step: str, module: str = "") -> Json:
+def perform(kube: Kube, plan: Json, steps: Mapping[str, str]) -> Json:
     progress = Progress.load(plan["file"])
-    count = Writer(kube, progress).perform(step, module)
+    count = Writer(kube, progress).perform(steps)
     progress.save(plan["file"])
     return {"changed": bool(count), "writes": count, "id": progress.record, "stopped": bool(progress.failure)}
 
@@ -78,7 +79,7 @@ def report(kube: Kube, plan: Json) -> Json:
         return {"changed": False, "wait_seconds": progress.wait_seconds}
     context = ReconcileContext(Resource.live(kube, progress.resource), ClusterCache(kube))
     resource = context.resource
-    is_whole = progress.done == len(progress.writes) and not progress.failure
+    is_whole = not (progress.pending or progress.failure)
     for event in progress.events if is_whole else ():
         resource.event(*event)
         metrics.count("belfry_drift_repairs_total", int(event[0] == "DriftRepaired"))
@@ -97,25 +98,6 @@ def report(kube: Kube, plan: Json) -> Json:
     return {"changed": bool(progress.done), "wait_seconds": wait_seconds}
 
 
-def look(kube: Kube, reference: Json) -> Json:
-    """Reports the outcome if nothing has to be written, and otherwise only says so."""
-    context = ReconcileContext(Resource.live(kube, reference), ClusterCache(kube))
-    reporter, review = Reporter(context), review_resource(context)
-    wait_seconds = 0 if review.work else reporter.conclude(review)
-    metrics.count("belfry_awx_errors_total", context.failed_calls)
-    return {"changed": False, "needs_writing": bool(review.work), "wait_seconds": wait_seconds}
-
-
-def apply(kube: Kube, reference: Json, folder: str) -> Json:
-    """A whole reconcile in one task."""
-    if reference["kind"] not in ENDPOINTS:
-        return make_call(kube, reference)
-    plan = compare(kube, reference, folder)
-    for step in plan["steps"]:
-        perform(kube, plan, step, object_kind(reference["kind"]).module if step in ("delete", "save") else "")
-    return {"changed": True, "needs_writing": False, "wait_seconds": 0} | ({} if plan["done"] else report(kube, plan))
-
-
 def _begin(context: ReconcileContext, review: Review, progress: Progress) -> None:
     awx_object, plan = review.awx_object, review.plan
     assert awx_object
@@ -129,7 +111,7 @@ def _begin(context: ReconcileContext, review: Review, progress: Progress) -> Non
     progress.is_draft = plan.first_name == awx_object.draft_name or awx_object.is_draft(plan.row)
     progress.events = write_events(awx_object, plan, is_adopted=bool(context.events))
     progress.obstacle = problem_record(plan.obstacle) if plan.obstacle else None
-    progress.ids = {RECORD: plan.row["id"]} if plan.row and plan.row["id"] else {}
+    progress.ids = known_ids(plan.row)
     if plan.writes[0].step != "delete" and (plan.row or plan.first_name):
         # Recorded first, so that a field is reset later even if this process dies half way.
         context.findings["managed"] = _union(plan.before, plan.managed)
@@ -151,8 +133,8 @@ def _review_writes(context: ReconcileContext, progress: Progress) -> Review:
         if is_new and not (progress.record or failure["passing"]):
             context.findings |= dict.fromkeys(("id", "created", "url", "creating", "managed"))
         return Review(problem=problem_in(failure))
-    if progress.done < len(progress.writes):
-        step = progress.writes[progress.done].step
+    if progress.pending:
+        step = progress.pending[0].step
         return Review(problem=PermanentError("InternalError", f'The role has no task for the step "{step}".'))
     if progress.obstacle:
         context.findings["retry"] = None

@@ -9,52 +9,27 @@
   ansible.builtin.meta: end_role
   when: __ansibleaccess_plan.done | default(true)
 
-# Revoking the token would not do: whoever held it may have made other tokens, or set a password.
-- name: Delete the users of the namespaces that are no longer chosen
-  belfry.core.access_step:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Take access away, and then give it
+  belfry.core.write_access:
     plan: "{{ __ansibleaccess_plan }}"
-    step: delete_users
-    module: user
-  when: "'delete_users' in __ansibleaccess_plan.steps"
-
-- name: Delete their Secrets
-  belfry.core.access_step:
-    plan: "{{ __ansibleaccess_plan }}"
-    step: delete_secrets
-  when: "'delete_secrets' in __ansibleaccess_plan.steps"
-
-- name: Save a user for each chosen namespace
-  belfry.core.access_step:
-    plan: "{{ __ansibleaccess_plan }}"
-    step: save_users
-    module: user
-  when: "'save_users' in __ansibleaccess_plan.steps"
-
-- name: Grant the listed roles, and revoke any other
-  belfry.core.access_step:
-    plan: "{{ __ansibleaccess_plan }}"
-    step: set_roles
-  when: "'set_roles' in __ansibleaccess_plan.steps"
-
-- name: Revoke the tokens that were replaced a while ago, or never reached a Secret
-  belfry.core.access_step:
-    plan: "{{ __ansibleaccess_plan }}"
-    step: revoke_tokens
-  when: "'revoke_tokens' in __ansibleaccess_plan.steps"
-
-# This is one task, and uses neither awx.awx.token nor kubernetes.core.k8s, because the runtime logs what passes
-# between tasks.
-- name: Set a new password, log in with it to make a token, and put the token into the Secret
-  belfry.core.access_step:
-    plan: "{{ __ansibleaccess_plan }}"
-    step: issue_tokens
-  when: "'issue_tokens' in __ansibleaccess_plan.steps"
-
-- name: Bring the host, CA and proxy in the other Secrets up to date
-  belfry.core.access_step:
-    plan: "{{ __ansibleaccess_plan }}"
-    step: update_secrets
-  when: "'update_secrets' in __ansibleaccess_plan.steps"
+    steps:
+      # Delete the users of the namespaces that are no longer chosen. Revoking the token would not do: whoever held it
+      # may have made other tokens, or set a password.
+      delete_users: awx.awx.user
+      # Delete their Secrets.
+      delete_secrets: api
+      # Save a user for each chosen namespace.
+      save_users: awx.awx.user
+      # Grant the listed roles, and revoke any other.
+      set_roles: api
+      # Revoke the tokens that were replaced a while ago, or never reached a Secret.
+      revoke_tokens: api
+      # Set a new password, log in with it to make a token, and put the token into the Secret. It uses neither
+      # awx.awx.token nor kubernetes.core.k8s, because the runtime logs what passes between tasks.
+      issue_tokens: api
+      # Bring the host, CA and proxy in the other Secrets up to date.
+      update_secrets: api
 
 - name: Check the result, and report it
   belfry.core.report_access:

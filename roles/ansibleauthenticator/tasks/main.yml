@@ -9,29 +9,19 @@
   ansible.builtin.meta: end_role
   when: __ansibleauthenticator_plan.done | default(true)
 
-- name: Delete the authenticator with its maps
-  belfry.core.awx_requests:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the authenticator, or delete it
+  belfry.core.write_object:
     plan: "{{ __ansibleauthenticator_plan }}"
-    step: delete
-  when: "'delete' in __ansibleauthenticator_plan.steps"
-
-- name: Save the authenticator, disabled if nobody may sign in before its maps are in place
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleauthenticator_plan }}"
-    step: save
-  when: "'save' in __ansibleauthenticator_plan.steps"
-
-- name: Add its new maps, and then remove the old ones
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleauthenticator_plan }}"
-    step: maps
-  when: "'maps' in __ansibleauthenticator_plan.steps"
-
-- name: Enable it
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleauthenticator_plan }}"
-    step: enable
-  when: "'enable' in __ansibleauthenticator_plan.steps"
+    steps:
+      # Delete the authenticator with its maps.
+      delete: api
+      # Save the authenticator, disabled if nobody may sign in before its maps are in place.
+      save: api
+      # Add its new maps, and then remove the old ones.
+      maps: api
+      # Enable it.
+      enable: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

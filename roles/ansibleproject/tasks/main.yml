@@ -8,39 +8,20 @@
   ansible.builtin.meta: end_role
   when: __ansibleproject_plan.done | default(true)
 
-- name: Delete the project
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the project, or delete it
+  belfry.core.write_object:
     plan: "{{ __ansibleproject_plan }}"
-    name: project
-    step: delete
-  when: "'delete' in __ansibleproject_plan.steps"
-
-# AWX syncs it by itself if it is new, or if its address or branch changes.
-- name: Save the project
-  belfry.core.awx_module:
-    plan: "{{ __ansibleproject_plan }}"
-    name: project
-    step: save
-  when: "'save' in __ansibleproject_plan.steps"
-
-# The module leaves out a field that is to be cleared.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleproject_plan }}"
-    step: patch
-  when: "'patch' in __ansibleproject_plan.steps"
-
-- name: Attach and detach its notifications
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleproject_plan }}"
-    step: attach
-  when: "'attach' in __ansibleproject_plan.steps"
-
-- name: Sync it, if sync_revision is new or its last sync failed
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleproject_plan }}"
-    step: sync
-  when: "'sync' in __ansibleproject_plan.steps"
+    steps:
+      delete: awx.awx.project
+      # Save the project. AWX syncs it by itself if it is new, or if its address or branch changes.
+      save: awx.awx.project
+      # Save an edit that clears a field, which the module would leave out.
+      patch: api
+      # Attach and detach its notifications.
+      attach: api
+      # Sync it, if sync_revision is new or its last sync failed.
+      sync: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,18 +8,16 @@
   ansible.builtin.meta: end_role
   when: __ansiblerolebinding_plan.done | default(true)
 
-# The awx.awx modules for assignments know no gateway, and cannot revoke a global role.
-- name: Revoke all that the binding granted
-  belfry.core.awx_requests:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Grant and revoke the role
+  belfry.core.write_object:
     plan: "{{ __ansiblerolebinding_plan }}"
-    step: delete
-  when: "'delete' in __ansiblerolebinding_plan.steps"
-
-- name: Grant the role, and revoke it from those who have left the spec
-  belfry.core.awx_requests:
-    plan: "{{ __ansiblerolebinding_plan }}"
-    step: roles
-  when: "'roles' in __ansiblerolebinding_plan.steps"
+    steps:
+      # Revoke all that the binding granted. The awx.awx modules for assignments know no gateway, and cannot revoke a
+      # global role.
+      delete: api
+      # Grant the role, and revoke it from those who have left the spec.
+      roles: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,24 +8,17 @@
   ansible.builtin.meta: end_role
   when: __ansibleroledefinition_plan.done | default(true)
 
-# The module awx.awx.role_definition cannot rename, clears a description that is left out, and knows no gateway.
-- name: Delete the role definition
-  belfry.core.awx_requests:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the role definition, or delete it
+  belfry.core.write_object:
     plan: "{{ __ansibleroledefinition_plan }}"
-    step: delete
-  when: "'delete' in __ansibleroledefinition_plan.steps"
-
-- name: Save the role definition
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleroledefinition_plan }}"
-    step: save
-  when: "'save' in __ansibleroledefinition_plan.steps"
-
-- name: Save an edit that clears a field
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleroledefinition_plan }}"
-    step: patch
-  when: "'patch' in __ansibleroledefinition_plan.steps"
+    steps:
+      # Delete the role definition. The module awx.awx.role_definition cannot rename, clears a description that is left
+      # out, and knows no gateway.
+      delete: api
+      save: api
+      # Save an edit that clears a field.
+      patch: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,45 +8,22 @@
   ansible.builtin.meta: end_role
   when: __ansibleschedule_plan.done | default(true)
 
-- name: Delete the schedule
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the schedule, or delete it
+  belfry.core.write_object:
     plan: "{{ __ansibleschedule_plan }}"
-    name: schedule
-    step: delete
-  when: "'delete' in __ansibleschedule_plan.steps"
-
-- name: Disable the schedule, if AWX would now ignore one of its answers
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleschedule_plan }}"
-    step: disable
-  when: "'disable' in __ansibleschedule_plan.steps"
-
-# It is saved as disabled if its credentials, labels or instance groups are about to change.
-- name: Save the schedule
-  belfry.core.awx_module:
-    plan: "{{ __ansibleschedule_plan }}"
-    name: schedule
-    step: save
-  when: "'save' in __ansibleschedule_plan.steps"
-
-# The module leaves out a field that is to be cleared.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleschedule_plan }}"
-    step: patch
-  when: "'patch' in __ansibleschedule_plan.steps"
-
-- name: Attach and detach its credentials, labels and instance groups
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleschedule_plan }}"
-    step: attach
-  when: "'attach' in __ansibleschedule_plan.steps"
-
-- name: Enable it, now that it has all its answers
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleschedule_plan }}"
-    step: enable
-  when: "'enable' in __ansibleschedule_plan.steps"
+    steps:
+      delete: awx.awx.schedule
+      # Disable the schedule, if AWX would now ignore one of its answers.
+      disable: api
+      # Save the schedule. It is saved as disabled if its credentials, labels or instance groups are about to change.
+      save: awx.awx.schedule
+      # Save an edit that clears a field, which the module would leave out.
+      patch: api
+      # Attach and detach its credentials, labels and instance groups.
+      attach: api
+      # Enable it, now that it has all its answers.
+      enable: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,19 +8,14 @@
   ansible.builtin.meta: end_role
   when: __ansiblesettings_plan.done | default(true)
 
-- name: Return the settings to AWX's defaults
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the settings, or reset them
+  belfry.core.write_object:
     plan: "{{ __ansiblesettings_plan }}"
-    name: settings
-    step: delete
-  when: "'delete' in __ansiblesettings_plan.steps"
-
-- name: Save the settings
-  belfry.core.awx_module:
-    plan: "{{ __ansiblesettings_plan }}"
-    name: settings
-    step: save
-  when: "'save' in __ansiblesettings_plan.steps"
+    steps:
+      # Return the settings to AWX's defaults.
+      delete: awx.awx.settings
+      save: awx.awx.settings
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

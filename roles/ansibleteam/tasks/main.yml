@@ -8,38 +8,19 @@
   ansible.builtin.meta: end_role
   when: __ansibleteam_plan.done | default(true)
 
-- name: Delete the team
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the team, or delete it
+  belfry.core.write_object:
     plan: "{{ __ansibleteam_plan }}"
-    name: team
-    step: delete
-  when: "'delete' in __ansibleteam_plan.steps"
-
-- name: Save the team
-  belfry.core.awx_module:
-    plan: "{{ __ansibleteam_plan }}"
-    name: team
-    step: save
-  when: "'save' in __ansibleteam_plan.steps"
-
-# The module leaves out a field that is to be cleared.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleteam_plan }}"
-    step: patch
-  when: "'patch' in __ansibleteam_plan.steps"
-
-- name: Add and remove its members
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleteam_plan }}"
-    step: attach
-  when: "'attach' in __ansibleteam_plan.steps"
-
-- name: Grant and revoke its roles
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleteam_plan }}"
-    step: roles
-  when: "'roles' in __ansibleteam_plan.steps"
+    steps:
+      delete: awx.awx.team
+      save: awx.awx.team
+      # Save an edit that clears a field, which the module would leave out.
+      patch: api
+      # Add and remove its members.
+      attach: api
+      # Grant and revoke its roles.
+      roles: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,32 +8,17 @@
   ansible.builtin.meta: end_role
   when: __ansibleuser_plan.done | default(true)
 
-- name: Delete the user
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the user, or delete it
+  belfry.core.write_object:
     plan: "{{ __ansibleuser_plan }}"
-    name: user
-    step: delete
-  when: "'delete' in __ansibleuser_plan.steps"
-
-- name: Save the user
-  belfry.core.awx_module:
-    plan: "{{ __ansibleuser_plan }}"
-    name: user
-    step: save
-  when: "'save' in __ansibleuser_plan.steps"
-
-# The module leaves out a field that is to be cleared.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleuser_plan }}"
-    step: patch
-  when: "'patch' in __ansibleuser_plan.steps"
-
-- name: Grant and revoke roles
-  belfry.core.awx_requests:
-    plan: "{{ __ansibleuser_plan }}"
-    step: roles
-  when: "'roles' in __ansibleuser_plan.steps"
+    steps:
+      delete: awx.awx.user
+      save: awx.awx.user
+      # Save an edit that clears a field, which the module would leave out.
+      patch: api
+      # Grant and revoke roles.
+      roles: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

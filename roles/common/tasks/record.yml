@@ -8,32 +8,17 @@
   ansible.builtin.meta: end_role
   when: __common_plan.done | default(true)
 
-- name: Delete the object
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the object, or delete it
+  belfry.core.write_object:
     plan: "{{ __common_plan }}"
-    name: "{{ common_module }}"
-    step: delete
-  when: "'delete' in __common_plan.steps"
-
-- name: Save the object
-  belfry.core.awx_module:
-    plan: "{{ __common_plan }}"
-    name: "{{ common_module }}"
-    step: save
-  when: "'save' in __common_plan.steps"
-
-# The module leaves out a field that is to be cleared.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __common_plan }}"
-    step: patch
-  when: "'patch' in __common_plan.steps"
-
-- name: Attach and detach the objects in its lists
-  belfry.core.awx_requests:
-    plan: "{{ __common_plan }}"
-    step: attach
-  when: "'attach' in __common_plan.steps"
+    steps:
+      delete: awx.awx.{{ common_module }}
+      save: awx.awx.{{ common_module }}
+      # Save an edit that clears a field, which the module would leave out.
+      patch: api
+      # Attach and detach the objects in its lists.
+      attach: api
 
 - name: Check the result, and report it
   ansible.builtin.import_tasks: report.yml

@@ -8,52 +8,25 @@
   ansible.builtin.meta: end_role
   when: __jobtemplate_plan.done | default(true)
 
-- name: Delete the template
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the template, or delete it
+  belfry.core.write_object:
     plan: "{{ __jobtemplate_plan }}"
-    name: job_template
-    step: delete
-  when: "'delete' in __jobtemplate_plan.steps"
-
-- name: Sync the project once, if it lacks the playbook
-  belfry.core.awx_requests:
-    plan: "{{ __jobtemplate_plan }}"
-    step: sync_project
-  when: "'sync_project' in __jobtemplate_plan.steps"
-
-# A new one that takes more writes gets a working name, so that nobody uses it before it is whole.
-- name: Save the template
-  belfry.core.awx_module:
-    plan: "{{ __jobtemplate_plan }}"
-    name: job_template
-    step: save
-  when: "'save' in __jobtemplate_plan.steps"
-
-- name: Save or remove its survey
-  belfry.core.awx_requests:
-    plan: "{{ __jobtemplate_plan }}"
-    step: survey
-  when: "'survey' in __jobtemplate_plan.steps"
-
-# The module cannot clear a field, or keep the comments in variables. An edit that comes with a new survey is
-# saved here too, so that nothing has changed if AWX refuses the survey.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __jobtemplate_plan }}"
-    step: patch
-  when: "'patch' in __jobtemplate_plan.steps"
-
-- name: Attach and detach its credentials, labels, instance groups and notifications
-  belfry.core.awx_requests:
-    plan: "{{ __jobtemplate_plan }}"
-    step: attach
-  when: "'attach' in __jobtemplate_plan.steps"
-
-- name: Give a new one its own name
-  belfry.core.awx_requests:
-    plan: "{{ __jobtemplate_plan }}"
-    step: name
-  when: "'name' in __jobtemplate_plan.steps"
+    steps:
+      delete: awx.awx.job_template
+      # Sync the project once, if it lacks the playbook.
+      sync_project: api
+      # A new one that takes more writes gets a working name, so that nobody uses it before it is whole.
+      save: awx.awx.job_template
+      # Save or remove its survey.
+      survey: api
+      # Save an edit that the module cannot: it clears no field, and drops the comments in variables. An edit that
+      # comes with a new survey is saved here too, so that nothing has changed if AWX refuses the survey.
+      patch: api
+      # Attach and detach its credentials, labels, instance groups and notifications.
+      attach: api
+      # Give a new one its own name.
+      name: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,53 +8,26 @@
   ansible.builtin.meta: end_role
   when: __workflowtemplate_plan.done | default(true)
 
-- name: Delete the workflow
-  belfry.core.awx_module:
+# Only the steps that the plan needs are taken, in the plan's order.
+- name: Save the workflow, or delete it
+  belfry.core.write_object:
     plan: "{{ __workflowtemplate_plan }}"
-    name: workflow_job_template
-    step: delete
-  when: "'delete' in __workflowtemplate_plan.steps"
-
-# A new one that takes more writes gets a working name, so that nobody uses it before it is whole.
-- name: Save the workflow
-  belfry.core.awx_module:
-    plan: "{{ __workflowtemplate_plan }}"
-    name: workflow_job_template
-    step: save
-  when: "'save' in __workflowtemplate_plan.steps"
-
-- name: Save or remove its survey
-  belfry.core.awx_requests:
-    plan: "{{ __workflowtemplate_plan }}"
-    step: survey
-  when: "'survey' in __workflowtemplate_plan.steps"
-
-# The module cannot clear a field, or keep the comments in variables. An edit that comes with a new survey is
-# saved here too, so that nothing has changed if AWX refuses the survey.
-- name: Save what the module cannot
-  belfry.core.awx_requests:
-    plan: "{{ __workflowtemplate_plan }}"
-    step: patch
-  when: "'patch' in __workflowtemplate_plan.steps"
-
-- name: Attach and detach its labels and notifications
-  belfry.core.awx_requests:
-    plan: "{{ __workflowtemplate_plan }}"
-    step: attach
-  when: "'attach' in __workflowtemplate_plan.steps"
-
-# The module makes nodes before their edges, and AWX starts a node without edges at once, outside any approval.
-- name: Switch the old graph off, write the nodes and edges, and switch the new graph on
-  belfry.core.awx_requests:
-    plan: "{{ __workflowtemplate_plan }}"
-    step: workflow_nodes
-  when: "'workflow_nodes' in __workflowtemplate_plan.steps"
-
-- name: Give a new one its own name
-  belfry.core.awx_requests:
-    plan: "{{ __workflowtemplate_plan }}"
-    step: name
-  when: "'name' in __workflowtemplate_plan.steps"
+    steps:
+      delete: awx.awx.workflow_job_template
+      # A new one that takes more writes gets a working name, so that nobody uses it before it is whole.
+      save: awx.awx.workflow_job_template
+      # Save or remove its survey.
+      survey: api
+      # Save an edit that the module cannot: it clears no field, and drops the comments in variables. An edit that
+      # comes with a new survey is saved here too, so that nothing has changed if AWX refuses the survey.
+      patch: api
+      # Attach and detach its labels and notifications.
+      attach: api
+      # Switch the old graph off, write the nodes and edges, and switch the new graph on. The module makes nodes before
+      # their edges, and AWX starts a node without edges at once, outside any approval.
+      workflow_nodes: api
+      # Give a new one its own name.
+      name: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -8,6 +8,7 @@ import pytest
 from belfry.api.objects import ENDPOINTS, object_kind
 from belfry.objects import steps
 from belfry.objects.plan import STEPS
+from belfry.problems import PermanentError
 
 from tests.support.object_stack import shuffled_stack
 from tests.support.roles import writing_tasks
@@ -77,7 +78,7 @@ def test_plan_says_from_which_value_to_which(cluster, template):
 
 def test_step_that_a_role_takes_too_early_writes_nothing(cluster, plan, writes):
     made, planned = plan("JobTemplate", **TEMPLATE, questions=[{"variable": "a"}])
-    assert steps.perform(cluster.kube, planned, "name")["stopped"]
+    assert steps.perform(cluster.kube, planned, {"name": "api"})["stopped"]
     steps.report(cluster.kube, planned)
     assert (made.reason, writes) == ("InternalError", [])
 
@@ -86,7 +87,7 @@ def test_secret_that_changes_between_two_tasks_is_not_mixed_in(cluster, awx, pla
     cluster.secret("login", password="first-Passw0rd")
     made, planned = plan("AnsibleUser", password_from={"name": "login", "key": "password"})
     cluster.secret("login", password="second-Passw0rd")
-    steps.perform(cluster.kube, planned, "save", "user")
+    steps.perform(cluster.kube, planned, {"save": "awx.awx.user"})
     steps.report(cluster.kube, planned)
     assert (made.reason, awx.items("users/", username=name)) == ("SecretChanged", [])
     cluster.sweep_until(lambda: made.ready)
@@ -94,17 +95,42 @@ def test_secret_that_changes_between_two_tasks_is_not_mixed_in(cluster, awx, pla
 
 def test_role_can_add_a_step_with_any_module(cluster, plan, name, names_at):
     made, planned = plan("AnsibleOrganization")
-    saved = steps.perform(cluster.kube, planned, "save", "organization")
+    saved = steps.perform(cluster.kube, planned, {"save": "awx.awx.organization"})
     steps.call_module(cluster.kube, planned, "team", {"name": name, "organization": str(saved["id"])})
     steps.report(cluster.kube, planned)
     assert (made.ready, names_at(made.url + "teams/")) == (True, [name])
 
 
-def test_one_task_can_still_do_a_whole_reconcile(cluster, awx, name):
-    made = cluster.add({"kind": "JobTemplate", "metadata": {"name": name}, "spec": TEMPLATE | {"labels": [name]}})
-    assert steps.look(cluster.kube, made.document)["needs_writing"]
-    assert steps.apply(cluster.kube, made.document, tempfile.gettempdir())["wait_seconds"] == 0
-    assert (made.ready, steps.look(cluster.kube, made.document)["needs_writing"]) == (True, False)
+def test_writes_keep_the_plans_order_whatever_the_order_in_the_role(cluster, plan, writes):
+    made, planned = plan("JobTemplate", **TEMPLATE, questions=[{"variable": "a"}])
+    steps.perform(cluster.kube, planned, {"name": "api", "survey": "api", "save": "awx.awx.job_template"})
+    steps.report(cluster.kube, planned)
+    assert made.ready
+    assert [path for _, path, _ in writes] == ["job_templates/", f"{made.url}survey_spec/", made.url]
+
+
+def test_role_can_split_its_steps_among_tasks(cluster, plan):
+    made, planned = plan("JobTemplate", **TEMPLATE, questions=[{"variable": "a"}])
+    assert steps.perform(cluster.kube, planned, {"save": "awx.awx.job_template"})["writes"] == 1
+    assert steps.perform(cluster.kube, planned, {"survey": "api", "name": "api"})["writes"] == 2
+    steps.report(cluster.kube, planned)
+    assert made.ready
+
+
+def test_task_that_leaves_out_a_step_between_its_own_writes_nothing(cluster, plan, writes):
+    made, planned = plan("JobTemplate", **TEMPLATE, questions=[{"variable": "a"}])
+    steps.perform(cluster.kube, planned, {"save": "awx.awx.job_template", "name": "api"})
+    steps.report(cluster.kube, planned)
+    assert (made.message, writes) == ('The role must have the step "survey" before "name".', [])
+
+
+@pytest.mark.parametrize(
+    ("listed", "complaint"), [({"safe": "api"}, 'no step "safe"'), ({"save": "job_template"}, "name an awx.awx module")]
+)
+def test_misspelt_step_or_module_fails_the_task(cluster, plan, writes, listed, complaint):
+    with pytest.raises(PermanentError, match=complaint):
+        steps.perform(cluster.kube, plan("JobTemplate", **TEMPLATE)[1], listed)
+    assert writes == []
 
 
 def test_edit_of_one_host_lists_the_hosts_once_to_plan_and_once_to_check(cluster, simulator, name):

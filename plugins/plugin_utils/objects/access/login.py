@@ -16,7 +16,7 @@ from .connection_secrets import has_keys, maker_name, maker_of, token_in
 from .state import AccessState, ReadOnce
 from .users import new_password, user_conflict
 
-# Each is one task of the role. Whatever takes access away comes before what gives it.
+# The steps are taken in this order. Whatever takes access away comes before what gives it.
 DELETING_STEPS = ("delete_users", "delete_secrets")
 STEPS = (*DELETING_STEPS, "save_users", "set_roles", "revoke_tokens", "issue_tokens", "update_secrets")
 

@@ -5,16 +5,17 @@ The plan names only users and steps. Each step looks again before it writes, so 
 
 import json
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from ... import metrics
 from ...api.names import FINALIZER, NUDGE_ANNOTATION
-from ...documents import Json, quoted, seconds_since
+from ...documents import Json, seconds_since
 from ...kube.client import Kube
 from ...kube.resource import Gone, Resource
-from ...problems import PermanentError
+from ..executing.awx_target import modules_for
 from ..executing.retry import asked_pause, problem_record
 from ..reading.cluster_cache import ClusterCache
 from ..reading.context import ReconcileContext
@@ -79,11 +80,35 @@ def compare(kube: Kube, reference: Json, folder: str) -> Json:
     return {"changed": False, "done": False, "steps": steps, "why": review.work, "file": file}
 
 
-def perform(kube: Kube, result: Json, step: str, module: str = "") -> Json:
+def perform(kube: Kube, result: Json, steps: Mapping[str, str]) -> Json:
     """Trouble goes into the plan, for the last task to report: the runtime retries a failed task at once."""
-    if step not in STEPS:
-        raise PermanentError("InternalError", f'An AnsibleAccess has no step "{step}". It has {quoted(STEPS)}.')
+    plan, modules, written = AccessPlan.load(result["file"]), modules_for(steps, STEPS), []
+    for step in STEPS:
+        if step in modules and any(step in each for each in plan.steps.values()):
+            written += _take(kube, plan, step, modules[step])
+    plan.save(result["file"])
+    return {"changed": bool(written), "namespaces": list(dict.fromkeys(written))}
+
+
+def report(kube: Kube, result: Json) -> Json:
+    """Looks at what the steps have done. With `wait_seconds`, the resource needs another reconcile after that time."""
     plan = AccessPlan.load(result["file"])
+    Path(result["file"]).unlink()
+    if plan.wait_seconds:
+        return {"changed": False, "wait_seconds": plan.wait_seconds}
+    context = _context(kube, plan)
+    if context.generation != plan.generation:
+        return {"changed": bool(plan.taken), "wait_seconds": 1}
+    review = review_access(context, plan.taken)
+    if review.work:
+        _record_unfinished(context, review)
+    wait_seconds = 1 if review.work else _conclude(context, plan, review)
+    metrics.count("belfry_awx_errors_total", context.failed_calls)
+    return {"changed": bool(plan.taken), "wait_seconds": wait_seconds}
+
+
+def _take(kube: Kube, plan: AccessPlan, step: str, module: str) -> list[str]:
+    """Returns the namespaces for which it wrote. It looks afresh, because the steps before it have written."""
     context, state, written, wasted_seconds = _context(kube, plan), None, [], 0.0
     # After an edit, the runtime has another reconcile waiting.
     usernames = [name for name, steps in plan.steps.items() if step in steps and context.generation == plan.generation]
@@ -103,26 +128,8 @@ def perform(kube: Kube, result: Json, step: str, module: str = "") -> Json:
             wasted_seconds += time.monotonic() - began
             if state is None or asked_pause(problem) or wasted_seconds >= MAX_WASTED_SECONDS:
                 break
-    plan.save(result["file"])
     metrics.count("belfry_awx_errors_total", context.failed_calls)
-    return {"changed": bool(written), "namespaces": written}
-
-
-def report(kube: Kube, result: Json) -> Json:
-    """Looks at what the steps have done. With `wait_seconds`, the resource needs another reconcile after that time."""
-    plan = AccessPlan.load(result["file"])
-    Path(result["file"]).unlink()
-    if plan.wait_seconds:
-        return {"changed": False, "wait_seconds": plan.wait_seconds}
-    context = _context(kube, plan)
-    if context.generation != plan.generation:
-        return {"changed": bool(plan.taken), "wait_seconds": 1}
-    review = review_access(context, plan.taken)
-    if review.work:
-        _record_unfinished(context, review)
-    wait_seconds = 1 if review.work else _conclude(context, plan, review)
-    metrics.count("belfry_awx_errors_total", context.failed_calls)
-    return {"changed": bool(plan.taken), "wait_seconds": wait_seconds}
+    return written
 
 
 def _context(kube: Kube, plan: AccessPlan) -> ReconcileContext:

@@ -9,10 +9,9 @@ from ...awx.server import GATEWAY
 from ...documents import Json
 from ...kube.resource import Resource
 from ...problems import PermanentError
-from ..executing.progress import Progress
-from ..executing.retry import problem_in
-from ..executing.writer import Writer
-from ..plan import RECORD, Plan, digest
+from ..executing.awx_target import AwxTarget
+from ..executing.executor import Execution, execute, known_ids
+from ..plan import Plan, Write, digest
 from ..planning.awx_object import AwxObject
 from ..planning.planner import plan_deletion
 from ..reading.context import ReconcileContext
@@ -93,19 +92,18 @@ class Users:
     def plan_deletion(self, user: Json) -> Plan:
         return plan_deletion(self._declared(user["username"], user, {}))
 
-    def write(self, username: str, plan: Plan, module: str = "") -> None:
+    def write(self, username: str, row: Json | None, writes: list[Write], module: str = "") -> None:
         """Raises the Problem that a write has met. `module` is the awx.awx module that saves or deletes the user."""
-        context, secret = self._context, self._context.connection_secret
-        progress = Progress(context.resource.document | {"endpoint": "users"}, context.generation, None, 0)
-        progress.description, progress.writes = f'user "{username}"', plan.writes
-        progress.connection = {"secret": secret.name, "version": secret.version}
-        progress.connection |= {"server": context.reader.awx.server.answers, "timeout": context.timeout}
-        progress.ids = {RECORD: plan.row["id"]} if plan.row and plan.row["id"] else {}
-        writer = Writer(context.resource.kube, progress)
-        for step in dict.fromkeys(write.step for write in plan.writes):
-            writer.perform(step, module if step in ("save", "delete") else "")
-        if progress.failure:
-            raise problem_in(progress.failure)
+        context, resource = self._context, self._context.resource
+
+        def take_secret(name: str, key: str) -> str:
+            return context.digests.take(context.cluster.secret(resource.namespace, name), key)
+
+        modules = {"save": module, "delete": module}
+        target = AwxTarget(
+            context.reader.awx, f'user "{username}"', modules, resource.kube, resource.document, take_secret
+        )
+        execute(Execution(writes=writes, ids=known_ids(row)), target)
 
     def _declared(self, username: str, user: Json | None, fields: Json) -> AwxObject:
         context = self._context

@@ -5,7 +5,6 @@ from functools import partial
 
 from ...problems import Problem, TransientError
 from ..executing.retry import asked_pause
-from ..plan import Plan, Write
 from . import tokens
 from .connection_secrets import delete_secret, maker_name, token_in, write_secret
 from .login import Login, is_revocation
@@ -17,7 +16,8 @@ def delete_user(login: Login, module: str) -> None:
     """Revoking its tokens would not do: whoever has held one may have made others, or set a password."""
     assert login.user
     users = login.state.users
-    users.write(login.username, users.plan_deletion(login.user), module)
+    plan = users.plan_deletion(login.user)
+    users.write(login.username, plan.row, plan.writes, module)
     login.state.resource.event("AccessRevoked", f"Deleted {_described(login)}, with all its tokens.")
 
 
@@ -27,7 +27,7 @@ def delete_unwanted_secret(login: Login, _module: str) -> None:
 
 
 def save_user(login: Login, module: str) -> None:
-    login.state.users.write(login.username, login.user_plan, module)
+    login.state.users.write(login.username, login.user_plan.row, login.user_plan.writes, module)
     if login.user:
         login.state.resource.event("DriftRepaired", f"Set back what was changed of {_described(login)}.")
     else:
@@ -35,13 +35,9 @@ def save_user(login: Login, module: str) -> None:
 
 
 def set_roles(login: Login, _module: str) -> None:
-    def write(writes: list[Write]) -> None:
-        part = Plan(login.roles_plan.row, {})
-        part.writes = writes
-        login.state.users.write(login.username, part)
-
     revocations = [[each] for each in login.roles_plan.writes if is_revocation(each)]
     grants = [each for each in login.roles_plan.writes if not is_revocation(each)]
+    write = partial(login.state.users.write, login.username, login.roles_plan.row)
     _try_all(partial(write, writes) for writes in [*revocations, grants])
     login.state.resource.event("Updated", f"Gave {_described(login)} exactly the roles in the spec.")
 
@@ -58,7 +54,8 @@ def issue_token(login: Login, _module: str) -> None:
     # With the token, the namespace can edit the user's mark. From then on only this record shows who made the user.
     record = login.record | (login.new_record() or {})
     state.context.record({"users": state.resource.status.get("users", {}) | {login.username: record}})
-    state.users.write(login.username, state.users.plan(login.username, login.user, {"password": password}))
+    plan = state.users.plan(login.username, login.user, {"password": password})
+    state.users.write(login.username, plan.row, plan.writes)
     description = f"For namespace {login.namespace}, from AnsibleAccess {maker_name(state.resource)}"
     token = tokens.make_token(state.context.reader.awx, login.username, password, description)
     _write_secret(login, token["token"], tokens.stamp(token, token["token"]))

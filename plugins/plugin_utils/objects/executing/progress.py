@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...documents import Json
-from ..plan import RECORD, Write, digest, field_names
+from ..plan import Write, digest, field_names
+from .executor import Execution
 
 
 @dataclass
-class Progress:
+class Progress(Execution):
     # The resource's identity, and what the plan was made from.
     resource: Json
     generation: int
@@ -25,7 +26,6 @@ class Progress:
     connection: Json = field(default_factory=dict)
     # By name, the versions of the Secrets that the writes refer to.
     secret_versions: dict[str, str] = field(default_factory=dict)
-    writes: list[Write] = field(default_factory=list)
     is_draft: bool = False
     managed: Json = field(default_factory=dict)
     held_secrets: list[list[str]] = field(default_factory=list)
@@ -34,9 +34,6 @@ class Progress:
     events: list[tuple[str, str]] = field(default_factory=list)
     # What is reported in place of a look at the result: the write that failed, or what the plan waits for.
     obstacle: Json | None = None
-    # How many of the writes have been made, and the ids of the object and of the records that they made.
-    done: int = 0
-    ids: dict[str, int] = field(default_factory=dict)
     failure: Json | None = None
 
     @classmethod
@@ -46,10 +43,6 @@ class Progress:
 
     def save(self, file: str) -> None:
         Path(file).write_text(json.dumps(self, default=vars))
-
-    @property
-    def record(self) -> int | None:
-        return self.ids.get(RECORD)
 
 
 def attempt_digest(circumstances: str, writes: list[Write]) -> str:

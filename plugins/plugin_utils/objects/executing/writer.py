@@ -1,28 +1,24 @@
-"""Making the writes of one step of a plan."""
+"""A role's task that writes: it runs the executor on AWX, and keeps what went wrong for the report."""
 
 import contextlib
-from collections.abc import Iterator
-from copy import deepcopy
+from collections.abc import Container, Iterator, Mapping
+from itertools import dropwhile
 
 from ... import metrics
-from ...api.objects import name_field
 from ...awx.client import AwxRefused
 from ...awx.connection import read_connection
-from ...awx.server import GATEWAY
 from ...documents import Json
 from ...kube.client import Kube
-from ...kube.resource import Gone, Resource
+from ...kube.resource import Gone
 from ...kube.sources import Source
 from ...problems import PermanentError, Problem, TransientError
-from ..plan import RECORD, STEPS, Path, Write, digest, field_names, listed, path_of
+from ..plan import RECORD, STEPS, Write, digest
 from ..reading.cluster_cache import ClusterCache
 from ..reading.context import as_problem
 from ..reading.outages import WaryAwx
-from ..reading.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, await_copy
-from ..roles.refusals import unsupported_role
 from ..secrets.digests import SecretDigests
-from ..secrets.disclosure import without_stored_text
-from ..secrets.references import with_secrets
+from .awx_target import AwxTarget, modules_for
+from .executor import execute
 from .progress import Progress, attempt_digest
 from .retry import retry_record
 
@@ -37,22 +33,17 @@ class Writer:
         self._digests = SecretDigests({}, progress.generation, "")
         self._awx: WaryAwx | None = None
 
-    def perform(self, step: str, module: str = "") -> int:
-        """Returns how many writes it made. With `module`, that awx.awx module builds and sends each request."""
-        progress = self._progress
-        if step not in STEPS:
-            raise PermanentError("InternalError", f'A plan has no step "{step}". It has {", ".join(STEPS)}.')
-        pending = [] if progress.failure else progress.writes[progress.done :]
+    def perform(self, steps: Mapping[str, str]) -> int:
+        """Returns how many writes it made. `steps` has each step to take, with `api` or with its awx.awx module."""
+        progress, modules = self._progress, modules_for(steps, STEPS)
         began = progress.done
-        with self._keeping_trouble():
-            if any(write.step == step for write in pending) and pending[0].step != step:
-                raise PermanentError(
-                    "InternalError", f'The role must have the step "{pending[0].step}" before "{step}".'
+        if progress.pending and not progress.failure:
+            with self._keeping_trouble():
+                _check_order(progress.pending, steps)
+                target = AwxTarget(
+                    self.awx, progress.description, modules, self._kube, progress.resource, self._take_secret
                 )
-            # By position, because a write may take later ones out of the plan.
-            while pending and progress.done < len(progress.writes) and progress.writes[progress.done].step == step:
-                self._make(progress.writes[progress.done], module)
-                progress.done += 1
+                execute(progress, target, steps)
         return progress.done - began
 
     def call_module(self, name: str, arguments: Json) -> Json:
@@ -83,62 +74,6 @@ class Writer:
         finally:
             metrics.count("belfry_awx_errors_total", self._awx.failed_calls if self._awx else 0)
 
-    def _make(self, write: Write, module: str) -> None:
-        ids = self._progress.ids
-        body = with_secrets(write, self._read_secret)
-        if write.ids:
-            body = (body or {}) | {field: ids[new] for field, new in write.ids.items()}
-        record = ids[write.record] if isinstance(write.record, str) else write.record
-        try:
-            # The awx.awx modules know only the controller.
-            if module and not write.endpoint.startswith(GATEWAY):
-                from .modules import write_with_module
-
-                reply = write_with_module(self.awx, module, write, body)
-            else:
-                reply = self.awx.write(write.method, path_of(write, record), body)
-        except AwxRefused as refusal:
-            if write.step == "delete" and refusal.status == 404:
-                return
-            raise self._explained(refusal, write) from None
-        if _names_at_gateway(write):
-            self._follow_to_controller(write, reply)
-        elif write.creates:
-            ids[write.creates] = reply["id"]
-        if write.remember:
-            self._remember(*write.remember, reply["id"])
-
-    def _follow_to_controller(self, write: Write, original: Json) -> None:
-        progress = self._progress
-        copy = await_copy(self.awx, write.endpoint.removeprefix(GATEWAY), original)
-        if not write.creates:
-            return
-        progress.ids[GATEWAY_RECORD] = original["id"]
-        if copy:
-            progress.ids[RECORD] = copy["id"]
-        else:
-            # The writes that need the controller's id are planned again once there is one.
-            progress.writes = [each for each in progress.writes if RECORD not in (each.record, *each.ids.values())]
-
-    def _explained(self, refusal: AwxRefused, write: Write) -> Problem:
-        description = self._progress.description
-        # AWX says 403 of a credential type that is in use, and of whatever a job used that has only just ended.
-        is_busy = "in use" in refusal.complaint or "still processing events" in refusal.complaint
-        is_in_use = refusal.status == 409 or (refusal.status == 403 and is_busy)
-        if write.step == "delete" and is_in_use:
-            return TransientError("InUse", f"Waiting to delete {description}: {refusal.complaint}")
-        if write.step == "prune" and is_in_use:
-            what = f"{listed(field_names([write]))} from {description}"
-            return TransientError("InUse", f"Waiting to remove {what}: {refusal.complaint}")
-        if refusal.status == 400 and (advice := unsupported_role(refusal.complaint)):
-            refusal.reason, refusal.message = "NotSupported", f"{advice} It said: {refusal.complaint}"
-        elif refusal.status == 400:
-            is_whole = write.step in ("delete", "save", "patch") or not write.changes
-            part = description if is_whole else listed(field_names([write]))
-            complaint = without_stored_text(refusal.complaint, self.awx, write)
-            refusal.message = f"AWX refused {part}: {complaint} Correct the spec."
-        return refusal
-
     def _secret(self, name: str, version: str) -> Source:
         secret = self._cluster.secret(self._progress.resource["metadata"]["namespace"], name)
         if secret.version != version:
@@ -147,29 +82,15 @@ class Writer:
             )
         return secret
 
-    def _read_secret(self, name: str, key: str) -> str:
-        value = self._digests.take(self._secret(name, self._progress.secret_versions[name]), key)
-        self.awx.redactor.add([value])
-        return value
-
-    def _remember(self, path: Path, value: Json, number: int) -> None:
-        resource = Resource.live(self._kube, self._progress.resource)
-
-        def write() -> None:
-            holder = status = deepcopy(resource.status)
-            for key in path[:-1]:
-                holder = holder.setdefault(key, {})
-            holder[path[-1]] = value | {"id": number}
-            resource.write_status(status)
-
-        resource.retry_on_conflict(write)
+    def _take_secret(self, name: str, key: str) -> str:
+        return self._digests.take(self._secret(name, self._progress.secret_versions[name]), key)
 
     def _fail(self, problem: Problem) -> None:
         progress = self._progress
         if isinstance(problem, PermanentError):
             with contextlib.suppress(Problem):
                 self._undo()
-        pending = progress.writes[progress.done :]
+        pending = progress.pending
         if pending and pending[0].if_stopped:
             problem.message += f" {pending[0].if_stopped}"
         attempt = attempt_digest(progress.circumstances, pending)
@@ -182,14 +103,14 @@ class Writer:
     def _undo(self) -> None:
         """AWX has refused a write for good, so what is of no use without it goes."""
         progress = self._progress
-        if progress.is_draft and progress.record and "name" in (each.step for each in progress.writes[progress.done :]):
+        if progress.is_draft and progress.record and "name" in (each.step for each in progress.pending):
             self.awx.delete(f"{progress.resource['endpoint']}/{progress.record}/")
             del progress.ids[RECORD]
             progress.done = 0
             return
-        if progress.done == len(progress.writes):
+        if not progress.pending:
             return
-        step = progress.writes[progress.done].step
+        step = progress.pending[0].step
         made = [write for write in progress.writes[: progress.done] if write.step == step]
         for write in reversed(made) if all(write.is_scaffolding for write in made) else ():
             if write.creates:
@@ -197,7 +118,8 @@ class Writer:
             progress.done -= 1
 
 
-def _names_at_gateway(write: Write) -> bool:
-    """Whether it creates or renames a record that the gateway will pass on to the controller."""
-    is_shared = write.endpoint in (GATEWAY + each for each in SHARED_ENDPOINTS)
-    return is_shared and not write.relation and name_field(write.endpoint) in (write.body or {})
+def _check_order(pending: list[Write], steps: Container[str]) -> None:
+    """A task must not begin if it would have to pass over a step that is not its own."""
+    rest = list(dropwhile(lambda write: write.step in steps, pending))
+    if early := next((write.step for write in rest if write.step in steps), None):
+        raise PermanentError("InternalError", f'The role must have the step "{rest[0].step}" before "{early}".')

@@ -6,4 +6,4 @@ from ..plugin_utils.objects.access.steps import perform
 
 class ActionModule(OperatorAction):
     def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
-        return perform(kube, arguments["plan"], arguments["step"], arguments.get("module", ""))
+        return perform(kube, arguments["plan"], arguments["steps"])

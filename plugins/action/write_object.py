@@ -1,11 +1,9 @@
-from ansible import constants
-
 from ..plugin_utils.action import OperatorAction
 from ..plugin_utils.documents import Json
 from ..plugin_utils.kube.client import Kube
-from ..plugin_utils.objects.steps import apply
+from ..plugin_utils.objects.steps import perform
 
 
 class ActionModule(OperatorAction):
     def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
-        return apply(kube, arguments["resource"], constants.DEFAULT_LOCAL_TMP)
+        return perform(kube, arguments["plan"], arguments["steps"])
