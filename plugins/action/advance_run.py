@@ -15,12 +15,7 @@ class ActionModule(OperatorAction):
         if run.version != planned["version"] and planned["step"] != "leave":
             return {"again": True}
         problem = Problem(planned["reason"], planned["message"]) if planned["reason"] else None
-        failure = None
-        if "access" not in arguments:
-            for manifest in planned.get("outdated_access", []):
-                kube.apply(manifest)
-        elif planned["outdated_access"]:
-            failure = failure_to_apply(arguments["access"])
+        failure = failure_to_apply(arguments["access"]) if planned["outdated_access"] else None
         try:
             carry_out(run, RunPlan(planned["step"], problem), failure)
         except Conflict:

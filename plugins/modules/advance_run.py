@@ -15,10 +15,9 @@ options:
     type: dict
     required: true
   access:
-    description:
-      - The result of the kubernetes.core.k8s task that applied the plan's C(outdated_access).
-      - Without it, this task applies those manifests.
+    description: The result of the kubernetes.core.k8s task that applied the plan's C(outdated_access).
     type: dict
+    required: true
 """
 
 EXAMPLES = """
@@ -26,4 +25,5 @@ EXAMPLES = """
   belfry.core.advance_run:
     resource: "{{ _tower_ansible_com_ansiblejob }}"
     plan: "{{ run_plan }}"
+    access: "{{ applied_access }}"
 """
