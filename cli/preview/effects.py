@@ -17,6 +17,7 @@ from .overlaid_awx import PATH, OverlaidAwx, endpoint_of
 
 AWX_DEFAULT = "(AWX's default)"
 _SOURCE_FIELDS = {"scm_type", "scm_url", "scm_branch", "scm_refspec"}
+_AT_GATEWAY = [GATEWAY + each for each in SHARED_ENDPOINTS]
 # The lists whose records are not at an endpoint of the list's own name.
 _MEMBERS = {
     "galaxy_credentials": "credentials",
@@ -79,7 +80,7 @@ def _create(awx: OverlaidAwx, endpoint: str, body: Json) -> Json:
         awx.overlay.put("constructed_inventories", new_record("constructed_inventories", {}) | {"id": row["id"]})
         source = {"name": f"Auto-created source for: {row['name']}", "source": "constructed", "update_on_launch": True}
         _create(awx, "inventory_sources", source | {"inventory": row["id"]})
-    if endpoint.removeprefix(GATEWAY) in SHARED_ENDPOINTS and endpoint.startswith(GATEWAY):
+    if endpoint in _AT_GATEWAY:
         copy = _create(awx, endpoint.removeprefix(GATEWAY), _for_controller(awx, body))
         copy["summary_fields"]["resource"] = summary["resource"]
     return _patch(awx, endpoint, row, body)
@@ -96,7 +97,7 @@ def _patch(awx: OverlaidAwx, endpoint: str, row: Json, body: Json) -> Json:
     if starts_sync(endpoint, row, body):
         _sync(awx, endpoint, row, "update", {})
     if endpoint == "instances" and body.get("listener_port") and not _twin_address(awx, row):
-        _create(awx, "receptor_addresses", {"address": row["hostname"], "canonical": True})
+        _create(awx, "receptor_addresses", {"address": row["hostname"]})
     if copy := _copy_at_controller(awx, endpoint, row):
         awx.overlay.put(endpoint.removeprefix(GATEWAY), copy | _for_controller(awx, body))
     return row
@@ -117,7 +118,7 @@ def _delete(awx: OverlaidAwx, endpoint: str, row: Json) -> Json:
 
 
 def _copy_at_controller(awx: OverlaidAwx, endpoint: str, row: Json) -> Json | None:
-    if endpoint not in (GATEWAY + each for each in SHARED_ENDPOINTS):
+    if endpoint not in _AT_GATEWAY:
         return None
     return next(iter(awx.rows(endpoint.removeprefix(GATEWAY), {"resource__ansible_id": ansible_id(row)})), None)
 

@@ -6,10 +6,12 @@ from functools import cache
 from belfry.api.objects import KIND_NAMES, object_kind
 from belfry.api.objects.credentials import INPUT_SOURCE
 from belfry.api.objects.fields import KEEP, Attribute, Link
+from belfry.api.objects.grants import TARGETS
 from belfry.api.objects.inventories import CONSTRUCTED, GROUP, HOST, SOURCE
 from belfry.api.objects.workflow_job_templates import EDGES, NODE
 from belfry.awx.naming import noun_for
 from belfry.documents import Json, timestamp
+from belfry.objects.roles.built_in import BUILT_IN
 
 # Far above any id that an AWX has reached, and still one that it could give.
 FIRST_NEW_ID = 2_000_000_000
@@ -33,22 +35,8 @@ _OWN_FIELDS: dict[str, Json] = {
     "instances": {"node_state": "installed", "node_type": "execution"},
     NODES: {edge.name: [] for edge in EDGES},
 }
-_ORGANIZATION_ADMINS = (
-    *("project", "inventory", "credential", "workflow", "notification", "job_template", "execution_environment"),
-)
-OBJECT_ROLES = {
-    "job_templates": ("admin", "execute", "read"),
-    "workflow_job_templates": ("admin", "execute", "read", "approval"),
-    "projects": ("admin", "use", "update", "read"),
-    "inventories": ("admin", "update", "adhoc", "use", "read"),
-    "credentials": ("admin", "use", "read"),
-    "instance_groups": ("admin", "use", "read"),
-    "teams": ("admin", "member", "read"),
-    "organizations": (
-        *("admin", "execute", "auditor", "member", "read", "approval"),
-        *(f"{each}_admin" for each in _ORGANIZATION_ADMINS),
-    ),
-}
+# By endpoint: the roles that the old API makes with each record. It has none for the targets that have no `read`.
+OBJECT_ROLES = {endpoint: tuple(BUILT_IN[target]) for target, endpoint in TARGETS.items() if "read" in BUILT_IN[target]}
 
 
 def new_id() -> int:
