@@ -26,6 +26,7 @@ from belfry.sweep import objects as sweep_module
 from tests.rig.galaxy import staged_collection
 from tests.simulator import SERVERS, Simulator
 from tests.support.awx import Awx
+from tests.support.diffs import log_in_to_read, run_diff
 from tests.support.fake_kube import FakeKube
 from tests.support.platform import Platform
 from tests.support.roles import run_role
@@ -267,3 +268,24 @@ def template(cluster, name):
 @pytest.fixture
 def names_at(awx):
     return lambda path: [row.get("name") or row.get("username") or row["hostname"] for row in awx.items(path)]
+
+
+@pytest.fixture
+def diff(awx, tmp_path, monkeypatch):
+    log_in_to_read(awx, tmp_path, monkeypatch)
+    return lambda after, before=None, *options: run_diff(tmp_path, after, before, *options)
+
+
+@pytest.fixture
+def applied(cluster):
+    """Has the operator apply these manifests, and returns them."""
+
+    def apply(*documents):
+        for each in documents:
+            if each["kind"] == "Secret":
+                cluster.secret(each["metadata"]["name"], **each["stringData"])
+        handles = [cluster.add(each) for each in documents if each["kind"] != "Secret"]
+        cluster.sweep_until(lambda: all(handle.ready for handle in handles))
+        return list(documents)
+
+    return apply

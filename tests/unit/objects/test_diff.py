@@ -6,33 +6,12 @@ from belfry.cli.preview.live import ReadOnlyAwx
 from belfry.problems import PermanentError
 
 from tests.support.awx import Awx
-from tests.support.diffs import edited, log_in_to_read, resource, run_diff, secret
+from tests.support.diffs import edited, resource, secret
 from tests.support.object_stack import shuffled_stack
 
 DEMO = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
 DEFAULT = {"organization": "Default"}
 PASSWORD = {"name": "login", "key": "password"}
-
-
-@pytest.fixture
-def diff(awx, tmp_path, monkeypatch):
-    log_in_to_read(awx, tmp_path, monkeypatch)
-    return lambda after, before=None, *options: run_diff(tmp_path, after, before, *options)
-
-
-@pytest.fixture
-def applied(cluster):
-    """Has the operator apply these manifests, and returns them."""
-
-    def apply(*documents):
-        for each in documents:
-            if each["kind"] == "Secret":
-                cluster.secret(each["metadata"]["name"], **each["stringData"])
-        handles = [cluster.add(each) for each in documents if each["kind"] != "Secret"]
-        cluster.sweep_until(lambda: all(handle.ready for handle in handles))
-        return list(documents)
-
-    return apply
 
 
 def test_an_applied_estate_shows_no_change_and_awx_is_only_read(diff, applied, simulator, name):

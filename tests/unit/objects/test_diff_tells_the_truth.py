@@ -5,27 +5,11 @@ from belfry.api.triggers import REQUEST_ANNOTATION, RETRY_ANNOTATION
 from belfry.runs.rebuilding import take_as_run
 from belfry.runs.run import Run
 
-from tests.support.diffs import edited, log_in_to_read, resource, run_diff
+from tests.support.diffs import edited, resource
 from tests.support.served_kube import served
 
 DEMO = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
 RRULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
-
-
-@pytest.fixture
-def diff(awx, tmp_path, monkeypatch):
-    log_in_to_read(awx, tmp_path, monkeypatch)
-    return lambda after, before=None, *options: run_diff(tmp_path, after, before, *options)
-
-
-@pytest.fixture
-def applied(cluster):
-    def apply(*documents):
-        handles = [cluster.add(each) for each in documents]
-        cluster.sweep_until(lambda: all(handle.ready for handle in handles))
-        return list(documents)
-
-    return apply
 
 
 @pytest.fixture

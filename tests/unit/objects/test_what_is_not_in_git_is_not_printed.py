@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.support.diffs import edited, log_in_to_read, resource, run_command, run_diff
+from tests.support.diffs import edited, resource, run_command
 
 RRULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 DEMO = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
@@ -13,12 +13,6 @@ SECRET_KEYS = [
     *("db_pw", "smtp_pwd", "password1", "db_passwords", "password_service_account", "token_for_admin_account"),
     *("adminPasswordHash", "private_key_pem", "ssh_keys"),
 ]
-
-
-@pytest.fixture
-def diff(awx, tmp_path, monkeypatch):
-    log_in_to_read(awx, tmp_path, monkeypatch)
-    return lambda after, before=None, *options: run_diff(tmp_path, after, before, *options)
 
 
 @pytest.fixture
