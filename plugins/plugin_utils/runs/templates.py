@@ -1,6 +1,7 @@
 """Rendering the manifests in roles/ansiblejob/templates.
 
-Ansible's own templating would evaluate `{{ }}` in users' text, and leaves quoting to whoever writes the template.
+They are ordinary Ansible templates. Jinja renders them here without Ansible, which would also evaluate any `{{ }}` in
+the values, and those hold users' text.
 """
 
 import json
@@ -11,21 +12,19 @@ FOLDER = Path(__file__).parents[3] / "roles/ansiblejob/templates"
 
 
 def render(name: str, /, **variables: object) -> Any:
-    """Each expression becomes one YAML value. A key that the template sets to none is left out."""
     import jinja2
     import yaml
 
-    values: list[object] = []
+    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True)
+    environment.filters["to_json"] = _to_json
+    return yaml.load(environment.from_string((FOLDER / name).read_text()).render(variables), yaml.CSafeLoader)
 
-    def stand_in(value: object) -> str:
-        # Through JSON, so that an undefined value is an error and no two places share an object.
-        values.append(json.loads(json.dumps(value)))
-        return f"!value {len(values) - 1} "
 
-    class Loader(yaml.CSafeLoader):
-        def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-            return {key: item for key, item in super().construct_mapping(node, deep).items() if item is not None}
+def _to_json(value: object) -> str:
+    """One line that YAML reads as `value`. PyYAML writes it, because it cannot read JSON's emoji or its long keys."""
+    import yaml
 
-    Loader.add_constructor("!value", lambda _, node: values[int(node.value)])
-    environment = jinja2.Environment(finalize=stand_in, trim_blocks=True, lstrip_blocks=True)
-    return yaml.load(environment.from_string((FOLDER / name).read_text()).render(variables), Loader)
+    plain = json.loads(json.dumps(value))
+    return yaml.dump(
+        plain, Dumper=yaml.CSafeDumper, default_style='"', default_flow_style=True, sort_keys=False, width=-1
+    ).strip()
