@@ -7,11 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import yaml
+from belfry.api.kubectl_values import plain_value
 from belfry.documents import Json
 from belfry.problems import PermanentError
 
 from .exporter import Exporter, Options
-from .kubectl_scalars import plain_value
 from .login import add_login_options, logged_in
 
 

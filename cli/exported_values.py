@@ -3,10 +3,9 @@
 import json
 import re
 
+from belfry.api.kubectl_values import is_stored_exactly
 from belfry.documents import Json
 
-# Helm, Argo CD and others take every number for a 64-bit float.
-_MAX_EXACT = 2**53
 # A comment, an anchor or a tag.
 _ONLY_IN_TEXT = re.compile(r"(^|[\s\[{,])[#&!]")
 # In AWX's text such a key may be a number, a boolean or null. In a map it would be text.
@@ -28,7 +27,7 @@ def map_form(values: Json, *, ordered: bool) -> Json | str:
 
 
 def is_altered(value: object, *, ordered: bool) -> bool:
-    """On the way into Kubernetes a null goes, 2.0 becomes 2, a long integer is rounded, and keys are sorted."""
+    """Besides what it does to single values, Kubernetes sorts keys and makes them text."""
     if isinstance(value, dict):
         if ordered and (list(value) != sorted(value) or any(map(_TYPED_KEY.fullmatch, value))):
             return True
@@ -37,6 +36,4 @@ def is_altered(value: object, *, ordered: bool) -> bool:
         return any(is_altered(each, ordered=ordered) for each in value)
     if isinstance(value, str):
         return bool(_SURROGATE.search(value))
-    if isinstance(value, float):
-        return value.is_integer()
-    return value is None or (isinstance(value, int) and abs(value) > _MAX_EXACT)
+    return not is_stored_exactly(value)

@@ -1,4 +1,4 @@
-"""A file's documents as kubectl reads them.
+"""The one reader of manifests: a file's documents as kubectl reads them.
 
 libyaml parses the text, of which kubectl's go-yaml is a port. The values are built here from its events, because the
 two differ in what scalars and merge keys mean, and because aliases must be measured before anything is copied.
@@ -14,9 +14,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 import yaml
+from belfry.api.kubectl_values import Scalar, as_key, as_stored, plain_value, tagged_value
 from belfry.problems import PermanentError
-
-from .kubectl_scalars import Scalar, as_key, as_stored, plain_value, tagged_value
 
 MAX_DEPTH = 200
 # The API server takes no larger request.
@@ -43,6 +42,23 @@ class Document(NamedTuple):
     number: int
     line: int
     value: Any
+    text: str
+
+    def line_of(self, *path: str | int) -> int:
+        """The line of a key or a list's item. If the text does not spell it out, that of the nearest one around it."""
+        try:
+            root = node = place = yaml.compose(_with_stand_ins(self.text), yaml.CSafeLoader)
+        except yaml.YAMLError:
+            return self.line  # PyYAML refuses a little that kubectl takes, such as an anchor that is set twice.
+        for step in path:
+            if isinstance(node, yaml.SequenceNode):
+                found = [(item, item) for index, item in enumerate(node.value) if index == step]
+            else:
+                found = [pair for pair in node.value if pair[0].value == step] if node.id == "mapping" else []
+            if not found:
+                break
+            place, node = found[-1]
+        return int(self.line + place.start_mark.line - root.start_mark.line)
 
 
 def read_documents(data: bytes) -> Iterator[Document]:
@@ -80,7 +96,7 @@ def _json_documents(text: str) -> Iterator[tuple[Document, int]]:
         except (ValueError, OverflowError, RecursionError):
             return
         line, counted = line + text.count("\n", counted, start), start
-        yield Document(0, line, _checked_json(value, line, 0)), end
+        yield Document(0, line, _checked_json(value, line, 0), text[start:end]), end
 
 
 def _checked_json(value: Any, line: int, depth: int) -> Any:
@@ -163,6 +179,7 @@ class _Node:
 class _Builder:
     def __init__(self, text: str, first_line: int) -> None:
         self._parser = yaml.CSafeLoader(_with_stand_ins(text))
+        self._text = text
         self._first_line = first_line
         self._room = min(MAX_COPIED_CHARACTERS, MAX_GROWTH * len(text))
         self._anchors: dict[str, _Node] = {}
@@ -182,7 +199,7 @@ class _Builder:
             is_whole = False
         if not is_whole:
             raise _invalid("the document ends here, and kubectl would ignore the rest of it", end)
-        return Document(0, self._line(start), value)
+        return Document(0, self._line(start), value, self._text)
 
     def _next(self) -> Any:
         return self._parser.get_event()

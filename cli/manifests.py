@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from belfry.api.catalog import ALL_KINDS
+from belfry.api.kubectl_values import as_applied
 from belfry.api.names import API_VERSION, GROUP
 from belfry.api.sweep import ANSIBLE_SWEEP
 from belfry.documents import Json
@@ -98,18 +99,11 @@ def read_manifests(paths: list[Path], namespace: str) -> Manifests:
         is_piped = file == STANDARD_INPUT
         name, text = ("(standard input)", sys.stdin.buffer.read()) if is_piped else (str(file), file.read_bytes())
         try:
-            for number, line, document in read_documents(text):
-                _add_each(manifests, Place(name, number, line), document, namespace)
+            for document in read_documents(text):
+                _add_each(manifests, Place(name, document.number, document.line), document.value, namespace)
         except PermanentError as problem:
             manifests.unreadable.append((Place(name), problem.message))
     return manifests
-
-
-def as_applied(value: Any) -> Any:
-    """`kubectl apply` drops each key whose value is null, and the API server sorts the others."""
-    if isinstance(value, dict):
-        return {key: as_applied(value[key]) for key in sorted(value) if value[key] is not None}
-    return [as_applied(item) for item in value] if isinstance(value, list) else value
 
 
 def _add_each(manifests: Manifests, place: Place, document: Any, namespace: str) -> None:

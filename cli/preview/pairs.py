@@ -6,9 +6,10 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
+from belfry.api.kubectl_values import as_applied
 from belfry.documents import Json
 
-from ..manifests import KINDS, Manifest, Manifests, Place, as_applied
+from ..manifests import KINDS, Manifest, Manifests, Place
 from ..schema_faults import admitted
 from .report import Message, Report, Subject
 

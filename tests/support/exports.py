@@ -6,10 +6,10 @@ import os
 from typing import NamedTuple
 from unittest.mock import patch
 
+from belfry.api.kubectl_values import as_applied
 from belfry.api.objects import object_kind
 from belfry.cli.kubectl_yaml import read_documents
 from belfry.cli.main import main
-from belfry.cli.manifests import as_applied
 from belfry.cli.schema_faults import admitted
 
 

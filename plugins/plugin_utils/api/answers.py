@@ -6,13 +6,11 @@ a number or a boolean, and Secrets and ConfigMaps hold only text.
 
 import contextlib
 import math
-import re
 from typing import Any
 
 from ..documents import Json, quoted
 from ..problems import PermanentError
-
-_BOOLEANS = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(("false", "no", "off", "n"), False)
+from .kubectl_values import plain_value
 
 
 def fit_answers(questions: list[Json], variables: Json) -> Json:
@@ -53,9 +51,7 @@ def _choice(question: Json, value: Any) -> Any:
         return text if text in choices else next((each for each in choices if str(each).strip() == text), text)
     if any(_is_same(value, each) for each in choices):
         return value
-    fitting = list(
-        dict.fromkeys(each for each in choices if isinstance(each, str) and _is_same(value, _unquoted(each)))
-    )
+    fitting = list(dict.fromkeys(each for each in choices if isinstance(each, str) and _is_unquoted(value, each)))
     if len(fitting) > 1:
         raise PermanentError(
             "SurveyAnswerInvalid",
@@ -69,12 +65,7 @@ def _is_same(one: Any, other: Any) -> bool:
     return bool(one == other) and isinstance(one, bool) == isinstance(other, bool)
 
 
-def _unquoted(choice: str) -> Any:
-    """What kubectl makes of the choice if it is typed without quotes."""
+def _is_unquoted(value: Any, choice: str) -> bool:
+    """Whether the choice gives this value if it is typed without quotes. Only kubectl rounds a long number."""
     word = choice.strip().lower()
-    if re.fullmatch(r"0[0-7]+", word):
-        return int(word, 8)
-    for number in (int, float):
-        with contextlib.suppress(ValueError):
-            return number(word)
-    return _BOOLEANS.get(word, choice)
+    return value is not None and (_is_same(value, plain_value(word)) or (type(value) is int and str(value) == word))

@@ -100,6 +100,28 @@ def test_a_spec_is_what_the_cluster_would_store(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [
+        ((), 4),
+        (("spec", "hosts"), 6),
+        (("spec", "hosts", 1), 8),
+        (("spec", "hosts", 1, "enabled"), 9),
+        (("spec", "hosts", 0, "name", "deeper"), 7),
+        (("spec", "missing", "hosts"), 5),
+    ],
+)
+def test_a_field_is_found_at_its_line_in_the_file(path, line):
+    text = "a: 1\n---\n# Lab\nkind: Inventory\nspec:\n  hosts:\n    - name: a\n    - name: b\n      enabled: no\n"
+    _, document = read_documents(text.replace("\n", "\r\n").encode())
+    assert document.line_of(*path) == line
+
+
+def test_a_field_of_json_is_found_at_its_line_too():
+    _, document = read_documents(b'{"a": 1}\n{\n\t"spec": {\n\t\t"limit": "a\\/b"\n\t}\n}\n')
+    assert document.line_of("spec", "limit") == 4
+
+
 def refusal(text):
     with pytest.raises(PermanentError) as raised:
         list(read_documents(text.encode()))

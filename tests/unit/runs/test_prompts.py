@@ -78,6 +78,8 @@ def test_one_large_artifact_does_not_push_out_the_rest():
         ("multiplechoice", ["Yes", "No"], False, "No"),
         ("multiplechoice", ["3.9", "3.10"], 3.1, "3.10"),
         ("multiplechoice", ["0644", "0600"], 0o644, "0644"),
+        ("multiplechoice", ["0x10", "0x20"], 0x10, "0x10"),
+        ("multiplechoice", ["1" * 30, "2"], int("1" * 30), "1" * 30),
         ("multiplechoice", ["8"], 9, 9),
         ("multiselect", ["1", "2", "b"], [2, "b"], ["2", "b"]),
         ("multiselect", ["1", "2"], 2, ["2"]),

@@ -1,16 +1,21 @@
-"""What kubectl makes of a YAML scalar. It follows go-yaml's rules and then goes through JSON."""
+"""What becomes of a value on its way from a manifest into the cluster.
+
+kubectl reads scalars by go-yaml's rules, which no Python library has, and then goes through JSON.
+"""
 
 import base64
 import math
 import re
 import struct
-from decimal import Decimal
+from typing import Any
 
 Scalar = str | int | float | bool | None
 
 _TAG = "tag:yaml.org,2002:"
 _INT64 = range(-(2**63), 2**63)
 _INT64_OR_UNSIGNED = range(-(2**63), 2**64)
+# Helm, Argo CD and others take every number for a 64-bit float.
+_MAX_EXACT = 2**53
 _WORDS: dict[str, Scalar] = {
     spelling: value
     for words, value in (("y yes true on", True), ("n no false off", False), ("null ~", None))
@@ -61,7 +66,24 @@ def as_stored(number: int | float) -> int | float:
     double = float(number)
     if not math.isfinite(double):
         raise ValueError("JSON has no such number")
-    return int(Decimal(repr(double))) if double.is_integer() and abs(double) < 1e21 else double
+    is_whole = double.is_integer() and abs(double) < 1e21
+    return int(_without_exponent(repr(double)).removesuffix(".0")) if is_whole else double
+
+
+def as_applied(value: Any) -> Any:
+    """`kubectl apply` drops each key whose value is null, and the API server sorts the others."""
+    if isinstance(value, dict):
+        return {key: as_applied(value[key]) for key in sorted(value) if value[key] is not None}
+    return [as_applied(item) for item in value] if isinstance(value, list) else value
+
+
+def is_stored_exactly(value: object) -> bool:
+    """On the way into Kubernetes a null may go, 2.0 becomes 2, and a long integer is rounded."""
+    if isinstance(value, dict | list):
+        return all(map(is_stored_exactly, value.values() if isinstance(value, dict) else value))
+    if isinstance(value, float):
+        return not value.is_integer()
+    return value is not None and not (isinstance(value, int) and abs(value) > _MAX_EXACT)
 
 
 def as_key(value: Scalar) -> str:
@@ -93,7 +115,13 @@ def _single_precision_text(number: float) -> str:
     if not math.isfinite(single):
         return str(single).replace("inf", ".inf").replace("nan", ".nan")
     text = next(text for places in range(9) if _single(float(text := f"{single:.{places}e}")) == single)
-    return f"{Decimal(text):f}" if -4 <= Decimal(text).adjusted() < 6 else text
+    return _without_exponent(text) if -4 <= int(text.partition("e")[2]) < 6 else text
+
+
+def _without_exponent(number: str) -> str:
+    from decimal import Decimal  # It would add a megabyte to every runner, which never gets here.
+
+    return f"{Decimal(number):f}"
 
 
 def _single(number: float) -> float:
