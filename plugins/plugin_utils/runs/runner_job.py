@@ -52,7 +52,7 @@ def job_manifest(run: Run, name: str) -> Json:
         name=name,
         run=run,
         spec=spec,
-        image=image,
+        image=image._asdict(),
         options=options,
         own_labels={RUN_LABEL: run.uid, COMPONENT_LABEL: COMPONENT},
         own_annotations={GENERATION_ANNOTATION: str(run.generation)},
