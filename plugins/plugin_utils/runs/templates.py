@@ -15,9 +15,15 @@ def render(name: str, /, **variables: object) -> Any:
     import jinja2
     import yaml
 
-    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True)
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(FOLDER),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        # Each reconcile is a new process, and compiling takes several times as long as rendering.
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),
+    )
     environment.filters["to_json"] = _to_json
-    return yaml.load(environment.from_string((FOLDER / name).read_text()).render(variables), yaml.CSafeLoader)
+    return yaml.load(environment.get_template(name).render(variables), yaml.CSafeLoader)
 
 
 def _to_json(value: object) -> str:
