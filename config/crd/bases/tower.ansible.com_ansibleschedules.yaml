@@ -366,8 +366,8 @@ spec:
                       description: When it ended.
                       type: string
                 inheritedFaults:
-                  description: The prompts that were already wrong in AWX when Belfry was upgraded. They
-                    are left until the spec is next edited.
+                  description: The prompts that were already wrong in AWX at the first check. They are
+                    left until the spec is next edited.
                   type: array
                   maxItems: 5000
                   items:

@@ -565,8 +565,8 @@ spec:
                   description: Whether the resource is stalled.
                   type: boolean
                 inheritedFaults:
-                  description: The prompts that were already wrong in AWX when Belfry was upgraded. They
-                    are left until the spec is next edited.
+                  description: The prompts that were already wrong in AWX at the first check. They are
+                    left until the spec is next edited.
                   type: array
                   maxItems: 5000
                   items:

@@ -63,7 +63,7 @@ PROMPTS = (
 INHERITED_FAULTS = Field(
     "inheritedFaults",
     ListOf(Text(), 5000),
-    "The prompts that were already wrong in AWX when Belfry was upgraded. They are left until the spec is next edited.",
+    "The prompts that were already wrong in AWX at the first check. They are left until the spec is next edited.",
 )
 
 
