@@ -176,7 +176,7 @@ def _ask_for_approval(template: Record, accepted: Json, origin: Json) -> Record:
     approval = runs.from_template("workflow_approvals", template, **origin, started=store.now)
     approval.update(event_processing_finished=True, workflow_job_template=template["workflow_job_template"])
     # Only Ascender's templates have these.
-    approval.update({name: template[name] for name in ("required_approvals", "on_timeout") if template[name]})
+    approval.update(**{name: template[name] for name in ("required_approvals", "on_timeout") if template[name]})
     if template["timeout"]:
         approval["expires"] = store.after(template["timeout"])
         store.at(approval["expires"], lambda: _expire(approval, template["timeout"]))
