@@ -98,20 +98,21 @@ class Stage(ClusterCache):
 
 
 class StagedResources(Kube):
-    """The stage's resources, for code that asks the API server for one by name."""
+    """The stage's resources, for code that asks the API server for them."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
 
     def get(self, path: str) -> Json | None:
-        namespace, plural, name = map(unquote, path.split("/")[-3:])
-        documents = (
-            each
-            for kind in KINDS.values()
-            if kind.plural == plural
-            for each in self._stage.documents_in(namespace, kind.name)
-        )
-        return next((each for each in documents if each["metadata"]["name"] == name), None)
+        collection, _, name = path.rpartition("/")
+        return next((each for each in self.list(collection) if each["metadata"]["name"] == unquote(name)), None)
+
+    def list(self, path: str, *, labels: str = "", fields: str = "", metadata_only: bool = False) -> Iterator[Json]:
+        """Ignores the selectors, which callers use only to read less."""
+        namespace, plural = map(unquote, path.split("/")[-2:])
+        for kind in KINDS.values():
+            if kind.plural == plural:
+                yield from self._stage.documents_in(namespace, kind.name)
 
 
 def connection_name(spec: Json) -> str:

@@ -1,6 +1,9 @@
 """What a run waits for: `depends_on`, the runs in `extra_vars_from`, and the run that it relaunches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from ..api.names import API_VERSION, FINISHED_LABEL
@@ -17,8 +20,6 @@ from .run import TRIGGER_KIND, Run
 from .runner_health import Hindrance
 
 MAX_QUOTED_LENGTH = 600
-# A loop through more runs than this is not found, and its runs go on waiting.
-MAX_WALKED_RUNS = 500
 _WORKING_KINDS = (*RUN_KINDS, TRIGGER_KIND)
 
 # Takes a trigger, and the UID of one to leave out. Gives the trigger itself if it has work due that its status does
@@ -40,6 +41,13 @@ class Dependency(NamedTuple):
 
     def __str__(self) -> str:
         return f'{self.kind or "run"} "{self.name}"'
+
+
+class Wait(NamedTuple):
+    """What a dependency names, and what has to do some work first: the same, or a trigger that it reads from."""
+
+    named: Resource
+    busy: Resource
 
 
 def dependencies_of(run: Run) -> list[Dependency]:
@@ -70,10 +78,8 @@ def named_by(reference: Json) -> Dependency:
 
 def find(kube: Kube, namespace: str, dependency: Dependency) -> Resource | None:
     """One that is being deleted counts as missing: another may be about to take its name."""
-    kinds = [dependency.kind] if dependency.kind else RUN_KINDS
-    documents = (kube.get(path_to(API_VERSION, kind, namespace, dependency.name)) for kind in kinds)
-    found = [(Run if each["kind"] in RUN_KINDS else Resource)(kube, each) for each in documents if each]
-    found = [resource for resource in found if not resource.deleting]
+    documents = (kube.get(path_to(API_VERSION, kind, namespace, dependency.name)) for kind in _kinds_of(dependency))
+    found = _staying(kube, filter(None, documents))
     if len(found) > 1:
         cure = "Give one of them another name" if dependency.any_result else "Give `kind` beside its name"
         message = f'Runs of the kinds {quoted(each.kind for each in found)} are named "{dependency.name}". {cure}.'
@@ -81,17 +87,20 @@ def find(kube: Kube, namespace: str, dependency: Dependency) -> Resource | None:
     return found[0] if found else None
 
 
-def hindering_dependency(kube: Kube, run: Run, busy_trigger: BusyTrigger = none_busy) -> Hindrance | None:
-    """Raises PermanentError if one has failed, or waits for this run."""
-    hindrances = []
+def hindering_dependency(
+    kube: Kube, run: Run, busy_trigger: BusyTrigger = none_busy, waits: "Waits | None" = None
+) -> Hindrance | None:
+    """Raises PermanentError if one has failed, or waits for this run. A pass over many runs shares its `waits`."""
+    hindrances, own_waits = [], []
     for dependency in dependencies_of(run):
         resource = find(kube, run.namespace, dependency)
         # Work that is under way takes as long as it takes. An object that does not get Ready is stuck.
         if resource and (busy := _busy(kube, resource, run, busy_trigger)):
             hindrances.append(Hindrance(_not_ready(dependency, busy), queued=resource.kind in _WORKING_KINDS))
+            own_waits.append(Wait(resource, busy))
         elif problem := unmet(kube, run.namespace, dependency, resource):
             hindrances.append(Hindrance(problem))
-    if hindrances and (loop := _loop_through(kube, run, busy_trigger)):
+    if loop := (waits or Waits(kube, busy_trigger)).loop_through(run, own_waits):
         message = f"These wait for each other: {' → '.join(map(title_of, loop))}. Remove one of the dependencies."
         raise PermanentError("DependencyLoop", message)
     return min(hindrances, key=lambda hindrance: hindrance.queued, default=None)
@@ -155,6 +164,15 @@ def has_verdict(resource: Resource) -> bool:
 
 def title_of(resource: Resource) -> str:
     return f'{resource.kind} "{resource.name}"'
+
+
+def _kinds_of(dependency: Dependency) -> Iterable[str]:
+    return [dependency.kind] if dependency.kind else RUN_KINDS
+
+
+def _staying(kube: Kube, documents: Iterable[Json]) -> list[Resource]:
+    resources = ((Run if each["kind"] in RUN_KINDS else Resource)(kube, each) for each in documents)
+    return [each for each in resources if not each.deleting]
 
 
 def _kind_meant(typed: str) -> str:
@@ -233,31 +251,51 @@ def _is_or_made(resource: Resource, run: Run) -> bool:
     return resource.uid in (run.uid, run.result_owner["uid"])
 
 
-def _loop_through(kube: Kube, run: Run, busy_trigger: BusyTrigger) -> list[Resource]:
-    """The shortest way back to the run, through runs that still wait and the triggers that made them."""
-    ways: list[tuple[list[Resource], Run]] = [([run], run)]
-    seen: set[Dependency] = set()
-    for way, last in ways:
-        for dependency in (each for each in readable_dependencies(last) if each not in seen):
-            seen.add(dependency)
-            try:
-                other = find(kube, run.namespace, dependency)
-            except PermanentError:
-                continue
-            if not (other and (busy := _busy(kube, other, last, busy_trigger))):
-                continue
-            further = [*way, other] if busy is other else [*way, other, busy]
-            if _is_or_made(busy, run):
-                return further if busy.uid == run.uid else [busy, *further[1:]]
-            ways += [(further, each) for each in _waiting_runs(kube, busy)][: MAX_WALKED_RUNS - len(ways)]
-    return []
+class Waits:
+    """Who waits for whom. Each kind is listed once, however long a chain is, so make a new one to look again."""
 
+    def __init__(self, kube: Kube, busy_trigger: BusyTrigger) -> None:
+        self._kube = kube
+        self._busy_trigger = busy_trigger
+        self._open = cache(self._list_open)
+        # The UIDs of the runs from which no way leads into a loop.
+        self._cleared: set[str] = set()
 
-def _waiting_runs(kube: Kube, resource: Resource) -> Iterator[Run]:
-    """The run itself, or those of the trigger."""
-    runs = [resource] if isinstance(resource, Run) else []
-    for kind in RUN_KINDS if resource.kind == TRIGGER_KIND else ():
-        path = path_to(API_VERSION, kind, resource.namespace)
-        made = (Run(kube, each) for each in kube.list(path, labels=f"{TRIGGER_LABEL},!{FINISHED_LABEL}"))
-        runs += [each for each in made if each.result_owner["uid"] == resource.uid]
-    return (each for each in runs if not each.intent)
+    def loop_through(self, run: Run, waits: list[Wait]) -> list[Resource]:
+        """The shortest way back to the run, through runs that still wait and the triggers that made them."""
+        ways: list[tuple[list[Resource], Run]] = [([run], run)]
+        awaited: dict[str, list[str]] = {run.uid: []}
+        for way, last in ways:
+            for named, busy in waits if last is run else self._waits_of(last):
+                further = [*way, named] if busy is named else [*way, named, busy]
+                if _is_or_made(busy, run):
+                    return further if busy.uid == run.uid else [busy, *further[1:]]
+                for other in self._waiting_runs(busy):
+                    awaited[last.uid].append(other.uid)
+                    if other.uid not in awaited:
+                        awaited[other.uid] = []
+                        ways.append((further, other))
+        # A loop further on has yet to be found by its own runs.
+        with suppress(CycleError):
+            self._cleared.update(TopologicalSorter(awaited).static_order())
+        return []
+
+    def _waits_of(self, run: Run) -> Iterator[Wait]:
+        for dependency in readable_dependencies(run):
+            # An object waits for no run.
+            kinds = [each for each in _kinds_of(dependency) if each in _WORKING_KINDS]
+            found = [each for kind in kinds if (each := self._open(run.namespace, kind).get(dependency.name))]
+            if len(found) == 1 and (busy := _busy(self._kube, found[0], run, self._busy_trigger)):
+                yield Wait(found[0], busy)
+
+    def _waiting_runs(self, resource: Resource) -> Iterator[Run]:
+        """The run itself, or those of the trigger."""
+        runs = [resource] if isinstance(resource, Run) else []
+        for kind in RUN_KINDS if resource.kind == TRIGGER_KIND else ():
+            made = (each for each in self._open(resource.namespace, kind).values() if TRIGGER_LABEL in each.labels)
+            runs += [each for each in made if isinstance(each, Run) and each.result_owner["uid"] == resource.uid]
+        return (each for each in runs if not each.intent and each.uid not in self._cleared)
+
+    def _list_open(self, namespace: str, kind: str) -> dict[str, Resource]:
+        documents = self._kube.list(path_to(API_VERSION, kind, namespace), labels=f"!{FINISHED_LABEL}")
+        return {each.name: each for each in _staying(self._kube, documents)}

@@ -7,7 +7,7 @@ from ..documents import Json, seconds_since
 from ..kube.client import Kube, path_to
 from ..kube.recreation import is_skipped, recreation_hold
 from ..problems import PermanentError, Problem, TransientError
-from .dependencies import BusyTrigger, hindering_dependency, none_busy
+from .dependencies import BusyTrigger, Waits, hindering_dependency, none_busy
 from .prerequisites import check_prerequisites, needs_a_declared_object
 from .rebuilding import is_asked_for, is_from_before, is_taken_as_run
 from .run import Run
@@ -52,7 +52,9 @@ class Runners(NamedTuple):
         return cls(job, old_job, [pod for pod in pods if pod["metadata"]["labels"].get(JOB_UID_LABEL) == uid])
 
 
-def plan_for(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger = none_busy) -> RunPlan:
+def plan_for(
+    kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger = none_busy, waits: Waits | None = None
+) -> RunPlan:
     if run.deleting:
         return RunPlan("leave")
     if run.finished and not _deserves_another_try(run):
@@ -63,7 +65,7 @@ def plan_for(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger =
         return RunPlan("adopt")
     if run.intent.get("byOldRunner") and not run.job_id:
         return _plan_old_runner(kube, run, runners)
-    if not run.intent and (plan := _plan_unlaunched(kube, run, runners, busy_trigger)):
+    if not run.intent and (plan := _plan_unlaunched(kube, run, runners, busy_trigger, waits)):
         return plan
     return _plan_runner(kube, run, runners)
 
@@ -80,7 +82,9 @@ def _deserves_another_try(run: Run) -> bool:
     return edited and not run.intent and run.result_reason != "Canceled"
 
 
-def _plan_unlaunched(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger) -> RunPlan | None:
+def _plan_unlaunched(
+    kube: Kube, run: Run, runners: Runners, busy_trigger: BusyTrigger, waits: Waits | None
+) -> RunPlan | None:
     if run.wants_cancel:
         return RunPlan("end", NOT_LAUNCHED_CANCEL)
     if is_from_before(run):
@@ -108,7 +112,7 @@ def _plan_unlaunched(kube: Kube, run: Run, runners: Runners, busy_trigger: BusyT
         if missing and (run.runner_record.get("replacements") or not needs_a_declared_object(kube, run)):
             raise PermanentError(missing["reason"], missing["message"])
         # Dependencies come first, because one of them may write a Secret that this run reads.
-        if hindrance := hindering_dependency(kube, run, busy_trigger):
+        if hindrance := hindering_dependency(kube, run, busy_trigger, waits):
             # A wrong spec is refused now, and not after the wait.
             pod_plan(run)
             return plan_wait(run, hindrance)

@@ -25,7 +25,7 @@ from ..kube.snapshot import Snapshot
 from ..objects.reporting.wakeups import forget_awaited
 from ..problems import Problem, describe_bug
 from ..runs.awaiting import ask_to_be_woken
-from ..runs.dependencies import readable_dependencies
+from ..runs.dependencies import Waits, readable_dependencies
 from ..runs.expiry import is_managed
 from ..runs.plan import Runners, RunPlan, plan_for
 from ..runs.rebuilding import is_asked_for, may_be_asked_for
@@ -114,17 +114,19 @@ class RunSweep:
         jobs = _by_run(self._kube, path_to("batch/v1", "Job", self._namespace), runs)
         pods = _by_run(self._kube, path_to("v1", "Pod", self._namespace), runs)
         snapshot = Snapshot(self._kube)
-        nudge_if_due = partial(self._nudge_if_due, snapshot=snapshot, due_work=DueWork(snapshot))
+        due_work = DueWork(snapshot)
+        waits = Waits(snapshot, due_work.busy_trigger)
+        nudge_if_due = partial(self._nudge_if_due, snapshot=snapshot, due_work=due_work, waits=waits)
         for run in runs:
             self._tend(run, partial(nudge_if_due, jobs=jobs[run.uid], pods=pods[run.uid]))
 
     def _nudge_if_due(
-        self, run: Run, snapshot: Kube, due_work: DueWork, jobs: list[Json], pods: list[Json]
+        self, run: Run, snapshot: Kube, due_work: DueWork, waits: Waits, jobs: list[Json], pods: list[Json]
     ) -> str | None:
         # The old operator's Jobs have no label of ours.
         jobs = jobs_named_for(run) if run.intent.get("byOldRunner") else jobs
         ask_to_be_woken(snapshot, run, annotate=False)
-        plan = plan_for(snapshot, run, Runners.among(run, jobs, pods), due_work.busy_trigger)
+        plan = plan_for(snapshot, run, Runners.among(run, jobs, pods), due_work.busy_trigger, waits)
         if plan.step == "start" and run.reason in HELD_UP_REASONS:
             self._retries[run.namespace] += 1
             if self._retries[run.namespace] > RETRIES_PER_SWEEP:

@@ -4,6 +4,7 @@ import pytest
 from belfry.api.names import API_VERSION, NUDGE_ANNOTATION
 from belfry.conditions import Outcome, Phase, status_for
 from belfry.objects.shared_folder import folder
+from belfry.runs import dependencies
 from belfry.runs.dependents import dependents_of
 from belfry.runs.steps import jobs_named_for
 
@@ -89,6 +90,38 @@ def test_a_loop_is_named(world):
     assert run.reason == "DependencyLoop"
     assert 'AnsibleJob "a" → AnsibleJob "b" → AnsibleJob "c" → AnsibleJob "a"' in run.status["message"]
     assert reconciled(world, "itself", depends_on=["itself"]).reason == "DependencyLoop"
+
+
+def chain(world, length):
+    """Each run depends on the one before it. They are made last first, which is the worst order for a walk."""
+    needs = {number: [f"step-{number - 1}"] if number else [] for number in reversed(range(length))}
+    return [world.create(f"step-{number}", **HELLO, depends_on=names) for number, names in needs.items()]
+
+
+def test_requests_for_a_run_do_not_grow_with_its_chain(world):
+    requests = []
+    for run in chain(world, 20):
+        before = len(world.api.calls)
+        world.reconcile(run)
+        requests.append(len(world.api.calls) - before)
+    assert len(set(requests[:-2])) == 1, requests
+
+
+def test_a_sweep_walks_a_chain_once(world, monkeypatch):
+    for run in chain(world, 20):
+        world.reconcile(run)
+    walked, read = [], dependencies.readable_dependencies
+    monkeypatch.setattr(dependencies, "readable_dependencies", lambda run: walked.append(run.name) or read(run))
+    assert world.sweep() == []
+    assert 0 < len(walked) == len(set(walked))
+
+
+def test_the_sweep_finds_a_loop_behind_the_runs_that_lead_into_it(world):
+    runs = chain(world, 8)
+    for run in runs[:-1]:
+        world.reconcile(run)
+    world.edit(runs[-1], depends_on=["step-3"])
+    assert sorted(world.sweep()) == [f"AnsibleJob team/step-{number}: DependencyLoop" for number in (1, 2, 3)]
 
 
 def test_two_ways_to_one_run_are_no_loop(world):
