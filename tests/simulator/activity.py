@@ -11,7 +11,8 @@ _HIDDEN = ("inputs", "password", "notification_configuration", "extra_data")
 
 
 def log(call: Call, operation: str, subject: Record, changes: Json | None = None, other: Record | None = None) -> None:
-    if "activity_stream" in RELATIONS[subject.endpoint]:
+    is_logged = "activity_stream" in RELATIONS[subject.endpoint] or subject.endpoint == "workflow_approval_templates"
+    if is_logged and call.store.settings.get("ACTIVITY_STREAM_ENABLED", True):
         call.store.add(
             "activity_stream",
             timestamp=call.store.now,
@@ -23,6 +24,14 @@ def log(call: Call, operation: str, subject: Record, changes: Json | None = None
             subject=subject,
             actor=call.user,
         )
+
+
+def log_link(call: Call, operation: str, record: Record, member: Record) -> None:
+    log(call, operation, record, {"object1_pk": record.id, "object2_pk": member.id}, member)
+
+
+def log_survey(call: Call, template: Record) -> None:
+    log(call, "update", template, {"survey_spec": ["hidden", "hidden"]})
 
 
 def log_save(record: Record, change: Change) -> None:

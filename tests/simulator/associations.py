@@ -23,10 +23,10 @@ def post(call: Call, record: Record, name: str, relation: Relation) -> Response:
             raise Refusal(400, {"msg": '"id" is required to disassociate'})
         return _disassociate(call, record, relation, member)
     if member:
-        _associate(call, record, name, relation, member)
+        _associate(call, record, relation, member)
         return Response(204)
     member = _create_member(call, record, relation)
-    _associate(call, record, name, relation, member)
+    _associate(call, record, relation, member)
     return created_reply(member)
 
 
@@ -70,7 +70,7 @@ def _create_member(call: Call, record: Record, relation: Relation) -> Record:
     return objects.create(call, kind, call.body | inherited)
 
 
-def _associate(call: Call, record: Record, name: str, relation: Relation, member: Record) -> None:
+def _associate(call: Call, record: Record, relation: Relation, member: Record) -> None:
     if not relation.link:
         return
     holder, link_name, held = relation.link(record, member)
@@ -82,7 +82,7 @@ def _associate(call: Call, record: Record, name: str, relation: Relation, member
     if held not in holder.links(link_name):
         holder.link(link_name, held)
         after_relink.run(f"{holder.endpoint}/{link_name}", holder, held)
-        activity.log(call, "associate", record, {"relationship": name, "object2_pk": member.id}, member)
+        activity.log_link(call, "associate", record, member)
 
 
 def _disassociate(call: Call, record: Record, relation: Relation, member: Record) -> Response:
@@ -97,7 +97,7 @@ def _disassociate(call: Call, record: Record, relation: Relation, member: Record
             require(call.user, "admin", held)
         holder.unlink(link_name, held)
         after_relink.run(f"{holder.endpoint}/{link_name}", holder, held)
-        activity.log(call, "disassociate", record, {"object2_pk": member.id}, member)
+        activity.log_link(call, "disassociate", record, member)
         if member.endpoint == "labels":
             objects.drop_unused([member])
     else:

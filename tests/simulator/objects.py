@@ -65,7 +65,9 @@ def _check_unique(kind: Kind, change: Change) -> None:
     # Templates are checked in Python, where two nulls are equal; the rest by the database, where they are not.
     if not key or (None in key and kind.family != TEMPLATES):
         return
-    others = change.call.store.all(kind.endpoint)
+    telling = "name" if "name" in kind.unique else kind.unique[0]
+    value = change[telling]
+    others = (other for other in change.call.store.all(kind.endpoint) if other.values.get(telling) == value)
     if not any(other is not change.record and [other[name] for name in kind.unique] == key for other in others):
         return
     if kind.family == TEMPLATES:

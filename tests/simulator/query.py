@@ -118,6 +118,11 @@ def condition(kind: Kind, key: str, raw: str) -> Predicate:
         wanted = _parse(FLAG, key, raw)
         return lambda record: all(value is None for value in read(record)) == wanted
     test = _test(field, path[-1], "in" if key == "type" else lookup, raw)
+    # Nearly every filter is of this sort, and it may have thousands of records to go through.
+    if path == ["id"]:
+        return lambda record: bool(test(record.id))
+    if len(path) == 1 and path[0] in kind.fields and not field.target:
+        return lambda record: bool(test(value_of(record, path[0])))
     return lambda record: any(map(test, read(record)))
 
 
@@ -133,6 +138,8 @@ def select(kind: Kind, records: list[Record], query: list[tuple[str, str]]) -> l
 
 def order(kind: Kind, records: list[Record], order_by: str) -> list[Record]:
     records = sorted(records, key=operator.attrgetter("id"))
+    if order_by in ("id", "-id"):
+        return records if order_by == "id" else records[::-1]
     for key in reversed(order_by.split(",")):
         _, read = _resolve(kind, key.removeprefix("-").split("__"))
         records.sort(key=partial(_sort_key, read), reverse=key.startswith("-"))

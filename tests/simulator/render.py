@@ -128,6 +128,8 @@ def _summary(record: Record, references: dict[str, Record]) -> Json:
         ]
     if record["survey"] and record.kind.family != RUNS:
         summary["survey"] = {"title": record["survey"]["name"], "description": record["survey"]["description"]}
+    if record.endpoint == "activity_stream" and record["subject"]:
+        summary[record["object1"]] = [{"id": record["subject"].id}]
     if record["ansible_id"]:
         summary["resource"] = {"ansible_id": record["ansible_id"], "resource_type": f"shared.{record.kind.type}"}
     if resource := record["resource"]:

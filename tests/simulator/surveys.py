@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from . import activity
 from .protocol import ENCRYPTED, Json, Refusal, Response
 from .registry import Call, action
 from .store import Record
@@ -87,6 +88,7 @@ def _read_survey(call: Call, template: Record) -> Response:
 @action("DELETE", "survey_spec", *_SURVEYED, role="admin")
 def _delete_survey(call: Call, template: Record) -> Response:
     template.update(survey=None, modified=call.store.now)
+    activity.log_survey(call, template)
     return Response(200)
 
 
@@ -111,7 +113,9 @@ def _write_survey(call: Call, template: Record) -> Response:
                     f"{ENCRYPTED} is a reserved keyword, may not be used for new default in position {position}."
                 )
             question["default"] = old["default"]
-    template.update(survey=survey, modified=call.store.now)
+    # AWX saves this one field, so `modified` stays.
+    template["survey"] = survey
+    activity.log_survey(call, template)
     return Response(200)
 
 
