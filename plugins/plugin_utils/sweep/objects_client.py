@@ -1,14 +1,20 @@
 """The client that all the checks of one connection share in one sweep. It keeps an endpoint's trouble to its users."""
 
+import contextlib
+import json
 import math
+import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
 
 from ..awx.client import MAX_REPLY_BYTES
 from ..awx.connection import Connection
-from ..awx.transport import NoReply, NotSent
+from ..awx.transport import NoReply, NotSent, Reply
 from ..documents import Json
 from ..objects.reading.outages import PING_SECONDS, WaryAwx, endpoint_of
+
+_PAGING = {"page", "page_size", "order_by", "id__gt"}
 
 
 class Interruption(BaseException):
@@ -43,8 +49,34 @@ class SweepAwx(WaryAwx):
         # By endpoint and by request: the failure that is given again without asking.
         self._failures: dict[str, NoReply | NotSent] = {}
         self._failing: set[str] = set()
+        # By path and query, as JSON: the replies that are about no one object, such as `me/`. Each is read once.
+        self.general: dict[str, Json] = {}
+        # How many requests have failed, or were neither general nor made within `accounted_for`.
+        self.stray_requests = 0
+        self._is_accounted_for = False
 
     def get(self, path: str, query: Json | None = None, *, max_bytes: int = MAX_REPLY_BYTES) -> Json:
+        try:
+            if self._is_accounted_for or re.search(r"/\d+/", path) or not _PAGING.issuperset(query or ()):
+                return self._get(path, query, max_bytes)
+            if (request := json.dumps([path, query])) not in self.general:
+                with self.accounted_for():
+                    self.general[request] = self._get(path, query, max_bytes)
+            return deepcopy(self.general[request])
+        except Exception:
+            self.stray_requests += 1
+            raise
+
+    @contextlib.contextmanager
+    def accounted_for(self) -> Iterator[None]:
+        """For a caller that notes by itself what it has read."""
+        before, self._is_accounted_for = self._is_accounted_for, True
+        try:
+            yield
+        finally:
+            self._is_accounted_for = before
+
+    def _get(self, path: str, query: Json | None, max_bytes: int) -> Json:
         endpoint, request = endpoint_of(path), f"GET {path} {query}"
         if failure := self._failures.get(request) or self._failures.get(endpoint):
             raise failure.with_traceback(None)
@@ -79,6 +111,12 @@ class SweepAwx(WaryAwx):
             self.timeout, self.postpones = usual, postpones
             self.hung.discard(path)
             self._suspects.discard(path)
+
+    def _send(
+        self, method: str, target: str, headers: dict[str, str], data: bytes | None, timeout: float, max_bytes: int
+    ) -> Reply:
+        self.stray_requests += not self._is_accounted_for
+        return super()._send(method, target, headers, data, timeout, max_bytes)
 
     def _is_worth_repeating(self, failures: int, pause: float) -> bool:
         """The pauses are spent once for an endpoint, not once for each resource."""

@@ -5,13 +5,14 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ..awx.client import PAGE_SIZE
 from ..awx.connection import Connection
 from ..awx.transport import NoReply, NotSent
+from ..conditions import Phase
 from ..kube.client import Conflict, KubeError
 from ..kube.resource import Gone, Resource
 from ..objects.kinds.unmanaged import CONTENTS
 from ..objects.plan import digest
-from ..objects.reading.awx_reader import AwxReader
 from ..objects.reading.cluster_cache import ClusterCache
 from ..objects.reading.context import ReconcileContext
 from ..objects.reading.outages import PING_SECONDS, asked_timeout, unless_recently_silent
@@ -24,6 +25,7 @@ from .checks import Checks
 from .objects_client import OutOfTime, Postponed, SweepAwx
 from .objects_report import settle_or_explain
 from .schedule_runs import ScheduleRuns
+from .verdicts import Verdicts
 
 MAX_PAUSE_SECONDS = 50
 # By some children's endpoint and parent field: the kind of their parents, and the spec fields that declare them.
@@ -68,7 +70,7 @@ class ConnectionPass:
         self._checks = checks
         self._check_seconds = check_seconds
         self._done = done
-        self._reader: BulkAwxReader | None = None
+        self._verdicts: Verdicts | None = None
         self._cache: SweepCache | None = None
         self._schedule_runs: ScheduleRuns | None = None
         self._is_abandoned = False
@@ -79,10 +81,10 @@ class ConnectionPass:
         # Longest untried first, so that each has its turn however short the time. Last, those that may hang again.
         self.resources.sort(key=lambda each: (self._checks.of(each).has_hung, self._checks.of(each).tried))
         try:
-            self._sweep(self._context(self.resources[0]))
+            self._sweep(ReconcileContext(self.resources[0], self._cluster))
         except Problem as problem:
             for resource in self.resources:
-                self._visit(resource, problem)
+                self._report(resource, problem)
         except Exception as error:
             self._done.append(error.message if isinstance(error, KubeError) else describe_bug(error))
 
@@ -94,7 +96,7 @@ class ConnectionPass:
             # A check that began late has had no fair try, and goes first next time.
             if not self.visited or time.monotonic() - began >= self._check_seconds:
                 self._note_cut_short(resource, learnt)
-        elif not self._reader:
+        elif not self._verdicts:
             self._checks.of(min(self.resources, key=lambda each: self._checks.of(each).at)).is_cut_short = True
         if self.awx:
             self.awx.deadline = 0
@@ -108,8 +110,11 @@ class ConnectionPass:
             return
         try:
             awx = self._connect(namespace, first.connection, cache)
-            self._reader = BulkAwxReader(awx, cache, self._parents())
+            cache.standing.is_large |= len(self.resources) > PAGE_SIZE
+            reader = BulkAwxReader(awx, cache, self._parents())
+            self._verdicts = Verdicts(awx, reader, self._cluster, cache, first.digest_key)
             self._schedule_runs = ScheduleRuns(awx, cache.schedule_runs, self.resources)
+            self._verdicts.catch_up()
             postponed = [resource for resource in self.resources if not self._check(resource, awx, cache)]
             awx.postpones = False
             for resource in postponed:
@@ -162,7 +167,7 @@ class ConnectionPass:
             check.has_hung |= awx.has_hung and awx.failed_calls > failed_calls
             # As for the whole connection, one bad moment changes no status.
             if check.failures > 1:
-                self._visit(resource, problem)
+                self._report(resource, problem)
         finally:
             self._current = None
         check.tried = time.time()
@@ -177,33 +182,44 @@ class ConnectionPass:
         check.tried = time.time()
         self._done.append(f"{label_of(resource)}: its check did not end within {self._check_seconds:g} s")
 
-    def _visit(self, resource: Resource, problem: Problem | None = None) -> None:
-        """Reviews the resource, or reports the `problem` that prevents that."""
-        if self._is_abandoned:
-            return
-        context = self._context(resource)
+    def _visit(self, resource: Resource) -> None:
+        """Reviews the resource, unless nothing has changed that its last review rested on."""
+        assert self._verdicts
+        assert self._schedule_runs
         with keeping_trouble_to(resource, self._done):
-            review = Review(problem=problem) if problem else review_resource(context)
+            if self._verdicts.stands_for(resource):
+                if last_run := self._schedule_runs.status_of(resource, {"id": resource.status.get("id")}):
+                    resource.write_status(last_run)
+                self._checks.of(resource).note_done(None)
+                return
+            version = resource.version
+            with self._verdicts.noting() as (reader, cluster):
+                context = ReconcileContext(resource, cluster, lambda: reader)
+                review = review_resource(context)
             # The caller decides about a request that failed, because it knows whether the last one did too.
-            if review.problem and not problem and _is_silence(review.problem):
+            if review.problem and _is_silence(review.problem):
                 raise review.problem
-            if self._schedule_runs:
-                context.findings |= self._schedule_runs.status_of(resource, context.findings)
-            if why := settle_or_explain(context, review):
-                resource.nudge(why[:200])
-                self._done.append(f"{label_of(resource)}: {why}")
-            self._checks.of(resource).note_done(context.refused_generation)
+            context.findings |= self._schedule_runs.status_of(resource, context.findings)
+            self._settle(context, review)
+            if review.outcome and review.outcome.phase is Phase.READY and resource.version == version:
+                self._verdicts.keep(resource)
 
-    def _context(self, resource: Resource) -> ReconcileContext:
-        return ReconcileContext(resource, self._cluster, self._shared_reader)
+    def _report(self, resource: Resource, problem: Problem) -> None:
+        """Reports the trouble that prevents a review."""
+        if not self._is_abandoned:
+            with keeping_trouble_to(resource, self._done):
+                self._settle(ReconcileContext(resource, self._cluster), Review(problem=problem))
 
-    def _shared_reader(self) -> AwxReader:
-        assert self._reader
-        return self._reader
+    def _settle(self, context: ReconcileContext, review: Review) -> None:
+        resource = context.resource
+        if why := settle_or_explain(context, review):
+            resource.nudge(why[:200])
+            self._done.append(f"{label_of(resource)}: {why}")
+        self._checks.of(resource).note_done(context.refused_generation)
 
     def _save_cache(self) -> None:
         if self._cache:
-            if self.awx and self._reader:
+            if self.awx and self._verdicts:
                 self._cache.hung = sorted({*self.awx.hung, self.awx.awaited} - {""})
             self._cache.save()
 
