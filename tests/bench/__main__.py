@@ -4,19 +4,14 @@ import argparse
 import json
 import os
 import sys
-import tempfile
-import uuid
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from tests.rig.rig import Rig
-from tests.support.operators import extra_operator
-from tests.support.simulators import private_simulator
 
-from . import diff, gateway, inventory, objects, runs, scaffold, triggers, turns
-from .bench import Bench, Figures, say
+from . import diff, gateway, inventory, large, objects, runs, scaffold, triggers, turns
+from .bench import Bench, Figures, own_bench, say
 from .floor import measure_floor
 
 
@@ -33,10 +28,11 @@ class Size(NamedTuple):
     edits: int
     triggers: int
     trigger_pods: int
+    large_objects: int
 
 
-FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000, 20, 200, 1000)
-SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500, 6, 10, 100)
+FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000, 20, 200, 1000, 5000)
+SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500, 6, 10, 100, 200)
 BURST_JOB_SECONDS = 60
 MEMORY_RECONCILES = 5000
 # These run only when they are named.
@@ -51,7 +47,7 @@ def local_floor() -> float:
 def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
     def history() -> Figures:
         bench.remove_runner_jobs()
-        found = objects.fill(bench, size.objects, size.finished_jobs) | objects.idle(bench, size.idle_seconds)
+        found = objects.fill_measured(bench, size.objects, size.finished_jobs) | objects.idle(bench, size.idle_seconds)
         found |= objects.restart_at_rest(bench) | objects.restart(bench)
         slowest = max(found["after_objects_launch_floors"], found["after_restart_launch_floors"])
         return found | {"busy_launch_floors": slowest}
@@ -71,6 +67,8 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "inventory": lambda: inventory.measure(local_floor(), pods=size.pods),
         "scaffold": lambda: scaffold.cold_and_warm(local_floor()),
         "diff": lambda: diff.measure(local_floor()),
+        # It comes last, because the cluster takes minutes to delete its resources.
+        "large": lambda: large.measure(size.large_objects, size.idle_seconds),
         "memory": lambda: scaffold.memory(MEMORY_RECONCILES),
     }
 
@@ -84,12 +82,7 @@ def main() -> None:
     is_full = os.environ.get("FULL", "") not in ("", "0")
     if not is_full:
         say(f"This is the small size: {SMALL}. `make bench FULL=1` runs the full one.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        private_simulator(os.environ["TEST_HOST_IP"], Path(folder)) as awx,
-        extra_operator(f"bench-{uuid.uuid4().hex[:6]}", {}) as kube,
-    ):
-        bench = Bench(kube, awx)
+    with own_bench() as bench:
         steps = measurements(bench, FULL if is_full else SMALL)
         if unknown := set(only) - steps.keys():
             parser.error(f"there is no measurement {', '.join(unknown)}; there are {', '.join(steps)}")

@@ -1,10 +1,15 @@
 """What every measurement works with: an operator and an AWX simulator of its own, and the floor."""
 
+import contextlib
 import json
+import os
 import sys
+import tempfile
 import time
-from collections.abc import Iterable
+import uuid
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 
 from plugins.plugin_utils.api.names import API_VERSION, FINISHED_LABEL
@@ -14,6 +19,8 @@ from tests.rig.deployment import DEPLOYMENT, POD_SELECTOR
 from tests.support.api_reads import api
 from tests.support.awx import Awx
 from tests.support.kube import Kube
+from tests.support.operators import extra_operator
+from tests.support.simulators import private_simulator
 from tests.support.waiting import eventually
 
 from .meters import cpu_seconds
@@ -30,11 +37,21 @@ class Bench:
         self.kube = kube
         self.awx = awx
         kube.apply_secret("awx", awx.secret_data())
+
+    @cached_property
+    def _floor(self) -> Figures:
+        """It runs in the operator's container and takes ten seconds, so ask before measuring anything."""
         script = Path(__file__).with_name("floor.py").read_text()
         command = ("exec", "--stdin", DEPLOYMENT, "--", "env", "HOME=/tmp", "python3", "-")
-        floor = json.loads(kube.run(*command, stdin=script))
-        self.floor_cpu: float = floor["cpu"]
-        self.floor_wall: float = floor["wall"]
+        return dict(json.loads(self.kube.run(*command, stdin=script)))
+
+    @property
+    def floor_cpu(self) -> float:
+        return self._floor["cpu"]
+
+    @property
+    def floor_wall(self) -> float:
+        return self._floor["wall"]
 
     @property
     def operator_status(self) -> Json:
@@ -80,3 +97,13 @@ class Bench:
         self.kube.run("delete", "--raw", f"/apis/batch/v1/namespaces/{self.kube.namespace}/jobs")
         pods = f"/api/v1/namespaces/{self.kube.namespace}/pods"
         self.kube.run("delete", "--raw", f"{pods}?labelSelector=tower.ansible.com/run")
+
+
+@contextlib.contextmanager
+def own_bench(gateway: str = "") -> Iterator[Bench]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        private_simulator(os.environ["TEST_HOST_IP"], Path(folder), gateway=gateway) as awx,
+        extra_operator(f"bench-{uuid.uuid4().hex[:6]}", {}) as kube,
+    ):
+        yield Bench(kube, awx)

@@ -16,11 +16,13 @@ from tests.support.operators import restart_operator
 from tests.support.waiting import eventually
 
 from .bench import Bench, Figures
+from .copies import PASSWORD
 from .meters import Peaks, cpu_seconds
 from .runs import launch_seconds
 
 OBJECTS_BEFORE_A_RUN = 300
 ENDED = "Ansible-runner exited successfully"
+SWEEP_ENDED = re.compile(f'{ENDED}.*"name":"belfry"')
 DEFAULT = {"organization": "Default"}
 TEMPLATE = {"project": "Demo Project", "playbook": "hello.yml", "inventory": "Demo Inventory"}
 NODE = {"identifier": "only", "unified_job_template": "Demo Job Template"}
@@ -75,7 +77,7 @@ def reconcile_costs(bench: Bench, rounds: int) -> Figures:
         return (cpu_seconds(operator) - before) / bench.floor_cpu
 
     names = [f"measured-{number}" for number in range(rounds)]
-    applies = [cost(partial(bench.create, "JobTemplate", name, MIX[0][1]), name, _is_ready) for name in names]
+    applies = [cost(partial(bench.create, "JobTemplate", name, MIX[0][1]), name, is_ready) for name in names]
     nudge = {"metadata": {"annotations": {"tower.ansible.com/reconcile": "again"}}}
     noops = [
         cost(
@@ -88,15 +90,33 @@ def reconcile_costs(bench: Bench, rounds: int) -> Figures:
     return {"apply_floors": statistics.median(applies), "noop_floors": statistics.median(noops)}
 
 
-def fill(bench: Bench, objects: int, finished_runs: int) -> Figures:
-    """The operator makes the objects. Finished runs that are still lacking are copies of a real one."""
-    bench.kube.apply_secret("pw", {"pw": "made-up-password"})
-    specs = [*SINGLETONS, *islice(cycle(MIX), objects - len(SINGLETONS) - len(list(_objects(bench))))]
+def fill(bench: Bench, objects: int, finished_runs: int) -> float:
+    """The operator makes the objects. Returns the seconds to the launch of a run that is created among them."""
+    bench.kube.apply_secret("pw", {"pw": PASSWORD})
+    specs = [*SINGLETONS, *islice(cycle(MIX), objects - len(SINGLETONS) - len(list(all_objects(bench))))]
     resources = [(kind, f"object-{number}", spec) for number, (kind, spec) in enumerate(specs)]
     bench.create_all(resources[:OBJECTS_BEFORE_A_RUN])
     delay = launch_seconds(bench, "after-objects")
     bench.create_all(resources[OBJECTS_BEFORE_A_RUN:])
+    _copy_finished_runs(bench, finished_runs)
+    wait_until_ready(bench, objects)
+    bench.wait_for_runs()
+    return delay
 
+
+def fill_measured(bench: Bench, objects: int, finished_runs: int) -> Figures:
+    with Peaks(bench.kube.namespace).watching() as peaks:
+        delay = fill(bench, objects, finished_runs)
+    runs = api().list(bench.path("AnsibleJob"), labels=FINISHED_LABEL, metadata_only=True)
+    return {
+        "idle_objects": len(list(all_objects(bench))),
+        "idle_finished_jobs": len(list(runs)),
+        "after_objects_launch_floors": delay / bench.floor_wall,
+        "objects_operator_peak_mb": peaks.operator_mb,
+    }
+
+
+def _copy_finished_runs(bench: Bench, finished_runs: int) -> None:
     real = bench.kube.get("ansiblejob", "single-0")
     present = len(list(api().list(bench.path("AnsibleJob"), metadata_only=True)))
     for number in range(present, finished_runs):
@@ -110,21 +130,21 @@ def fill(bench: Bench, objects: int, finished_runs: int) -> Figures:
         api().patch(f"{path}/status", {"status": real["status"]})
         api().patch(path, {"metadata": {"labels": {FINISHED_LABEL: copy["metadata"]["uid"]}}})
 
+
+def wait_until_ready(bench: Bench, objects: int) -> None:
     def all_are_ready() -> bool:
         bench.wait_until_quiet(2)
-        return all(map(_is_ready, _objects(bench)))
+        return all(map(is_ready, all_objects(bench)))
 
     def unready() -> str:
-        return str([each.get("status", {}).get("message") for each in _objects(bench) if not _is_ready(each)][:5])
+        return str([each.get("status", {}).get("message") for each in all_objects(bench) if not is_ready(each)][:5])
 
     eventually(all_are_ready, "every object to be Ready", 300 + 3 * objects, unready)
-    bench.wait_for_runs()
-    runs = api().list(bench.path("AnsibleJob"), labels=FINISHED_LABEL, metadata_only=True)
-    return {
-        "idle_objects": len(list(_objects(bench))),
-        "idle_finished_jobs": len(list(runs)),
-        "after_objects_launch_floors": delay / bench.floor_wall,
-    }
+
+
+def wait_until_watching(bench: Bench) -> None:
+    """The lease comes before the runtime has listed the resources and filled its queues."""
+    eventually(lambda: "Starting workers" in bench.kube.operator_logs(), "the runtime to start its workers")
 
 
 def idle(bench: Bench, seconds: int) -> Figures:
@@ -139,16 +159,16 @@ def idle(bench: Bench, seconds: int) -> Figures:
 
 def restart_at_rest(bench: Bench) -> Figures:
     """All the CPU time of the new container until it is quiet: its own start, its sweeps and one run are included."""
-    objects = len(list(_objects(bench)))
+    objects = len(list(all_objects(bench)))
     restart_operator(bench.kube)
-    # The lease comes before the queues are filled.
-    eventually(lambda: ENDED in bench.kube.operator_logs(), "the first reconcile to end")
+    wait_until_watching(bench)
     delay = launch_seconds(bench, "after-restart")
     bench.wait_for_runs()
+    eventually(lambda: SWEEP_ENDED.search(bench.kube.operator_logs()), "the first sweep to end")
     bench.wait_until_quiet(2)
     cpu = cpu_seconds(bench.operator)
-    assert bench.kube.operator_logs().count(ENDED) >= objects, (
-        "The operator fell quiet before it had seen every object."
+    assert "The next sweep begins with the others" not in bench.kube.operator_logs(), (
+        "The operator fell quiet before it had checked every object."
     )
     return {
         "restart_floors_per_object": cpu / objects / bench.floor_cpu,
@@ -157,7 +177,7 @@ def restart_at_rest(bench: Bench) -> Figures:
 
 
 def restart(bench: Bench) -> Figures:
-    """The new operator reconciles every object, while new runs and module calls arrive."""
+    """The new operator checks every object, while new runs and module calls arrive."""
     with Peaks(bench.kube.namespace).watching() as peaks:
         restart_operator(bench.kube)
         bench.create_all((kind, f"busy-{number}", spec) for kind, spec in BUSY for number in range(3))
@@ -177,9 +197,9 @@ def restart(bench: Bench) -> Figures:
     }
 
 
-def _objects(bench: Bench) -> Iterator[Json]:
+def all_objects(bench: Bench) -> Iterator[Json]:
     return (document for kind in ENDPOINTS for document in api().list(bench.path(kind)))
 
 
-def _is_ready(document: Json) -> bool:
+def is_ready(document: Json) -> bool:
     return condition(document, "Ready").get("status") == "True"

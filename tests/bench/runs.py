@@ -25,10 +25,10 @@ BURST_FAULTS: list[dict[str, object]] = [
 ]
 
 
-def launch_seconds(bench: Bench, name: str) -> float:
+def launch_seconds(bench: Bench, name: str, template: str = "Demo Job Template") -> float:
     """From creating a run to AWX receiving its launch."""
     began = time.time()
-    uid = bench.create("AnsibleJob", name, {"job_template_name": "Demo Job Template"})["metadata"]["uid"]
+    uid = bench.create("AnsibleJob", name, {"job_template_name": template})["metadata"]["uid"]
     (launch,) = eventually(
         lambda: bench.awx.get("/_simulator/requests/", method="POST", body=uid)["results"], "the launch", 900
     )
