@@ -51,6 +51,7 @@ _UNLISTED_REFERENCES = (
     "last_job",
     "last_update",
     "actor",
+    "approved_or_denied_by",
 )
 _RUN_DETAIL_ONLY = frozenset(
     {"job_args", "job_cwd", "job_env", "result_traceback", "event_processing_finished", "custom_virtualenv"}
