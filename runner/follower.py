@@ -13,6 +13,7 @@ from belfry.runs.awx_jobs import cancel_job, fetch_job, identity_of, job_url
 from belfry.runs.run import ENDED, Run
 from belfry.runs.status import acknowledge_edit, report_artifacts_owed, report_job
 
+from .approvals import Approvals
 from .artifacts import mask_own_artifacts
 from .launcher import Superseded
 from .output import Output
@@ -36,6 +37,7 @@ class Follower:
         self._run = run
         self._job: Json = {}
         self._progress: Output | NodeProgress | None = None
+        self._approvals = Approvals(run)
         self._polls = 0
         # Whether this step has read the job's own record.
         self._is_fresh = False
@@ -116,19 +118,30 @@ class Follower:
     def _report_progress(self, awx: Awx) -> None:
         run, job = self._run, self._job
         url = job_url(awx, job)
-        approval = self._progress.pending_approval if isinstance(self._progress, NodeProgress) else None
-        nodes = self._nodes(awx)
-        fields: Json = {"awxErrors": awx.failed_calls or None, "nodes": nodes}
-        if approval:
-            fields["approvalUrl"] = job_url(awx, approval)
-            message = f'AWX job {job["id"]} waits for the approval "{approval["name"]}": {fields["approvalUrl"]}'
+        self._update_approvals(awx)
+        pending = self._approvals.pending
+        lists = {
+            "nodes": self._nodes(awx),
+            "approvals": pending or None,
+            "decisions": self._approvals.decisions or None,
+        }
+        fields: Json = {"awxErrors": awx.failed_calls or None, **lists}
+        if pending:
+            fields["approvalUrl"] = pending[0]["url"]
+            more = f" and {len(pending) - 1} more" if pending[1:] else ""
+            message = f'AWX job {job["id"]} waits for the approval "{pending[0]["name"]}"{more}: {pending[0]["url"]}'
             outcome = Outcome(Phase.WORKING, "AwaitingApproval", message)
         else:
             doing = "is running" if job["status"] == "running" else "is queued"
             outcome = Outcome(Phase.WORKING, "Running", f"AWX job {job['id']} {doing}: {url}")
-        if not run.says(outcome) or run.status.get("state") != job["status"] or run.status.get("nodes") != nodes:
+        shown = lists | {"state": job["status"]}
+        if not run.says(outcome) or any(run.status.get(field) != value for field, value in shown.items()):
             run.retry_on_conflict(lambda: None if run.finished else report_job(run, outcome, job, url, fields))
         run.retry_on_conflict(lambda: acknowledge_edit(run))
+
+    def _update_approvals(self, awx: Awx) -> None:
+        if isinstance(self._progress, NodeProgress):
+            self._approvals.update(awx, self._progress.approvals)
 
     def _nodes(self, awx: Awx) -> list[Json] | None:
         """A runner that has taken over keeps what is on record until it has read the nodes itself."""
@@ -143,10 +156,13 @@ class Follower:
             return poll_pause(waited)
         assert self._progress
         may_quote = print_rest(awx, run, job, self._progress, lambda: self._fetch(awx))
+        self._update_approvals(awx)
         outcome, fields, no_hosts, artifacts = summarise(
             awx, job, secret_artifacts=run.has_secret_artifacts, may_quote=may_quote
         )
         fields |= {"awxErrors": awx.failed_calls or None, "nodes": self._nodes(awx)}
+        fields["decisions"] = self._approvals.decisions or None
+        outcome = outcome._replace(message=" ".join([outcome.message, *self._approvals.refusals]))
         if "ignoredFields" in run.intent:
             outcome = _launched_without(run.intent["ignoredFields"], outcome)
         # Only a success can be mistaken for work that was done.

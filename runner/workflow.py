@@ -22,7 +22,11 @@ class NodeProgress:
         self._shown: dict[int, str] = {}
         self._output = NodeOutput()
         self.shows_output = shows_output
-        self.pending_approval: Json | None = None
+
+    @property
+    def approvals(self) -> list[Json]:
+        """A summary of each so far."""
+        return [job for job in self._jobs.values() if job["type"] == "workflow_approval"]
 
     def print_new(self, awx: Awx, confirm: Callable[[], None], *, last: bool = False) -> str | None:
         """Returns "running" while a node is, which saves asking for the workflow's own status.
@@ -45,8 +49,6 @@ class NodeProgress:
             if self.shows_output and self._output.has_more(job) and (has_ended or last or job is followed):
                 self._output.print_new(awx, job, confirm, last=last)
             self._announce(awx, job)
-        approvals = (job for job in found if job["type"] == "workflow_approval" and job["status"] == "pending")
-        self.pending_approval = next(approvals, None)
         return "running" if any(job["status"] == "running" for job in found) else None
 
     def nodes(self, awx: Awx) -> list[Json]:

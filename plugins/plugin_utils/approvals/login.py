@@ -8,7 +8,7 @@ from ..api.names import API_VERSION
 from ..awx.client import Awx
 from ..kube.client import path_to
 from ..kube.resource import Resource
-from ..objects.access.namespaces import is_still_chosen
+from ..objects.access.namespaces import choose
 from ..objects.access.users import Users
 from ..objects.reading.cluster_cache import ClusterCache
 from ..objects.reading.context import ReconcileContext
@@ -31,8 +31,8 @@ def login_for(run: Run) -> Login:
         return Login(awx, username, launcher=username)
     spec = ANSIBLE_ACCESS.spec.read(access.spec, "spec")
     context = ReconcileContext(access, ClusterCache(run.kube))
-    uid = run.kube.request("GET", path_to("v1", "Namespace", None, run.namespace))["metadata"]["uid"]
-    if spec.get("suspend") or access.deleting or not is_still_chosen(run.kube, spec, run.namespace, uid):
+    uid = choose(run.kube, spec).uids.get(run.namespace)
+    if spec.get("suspend") or access.deleting or not uid:
         message = f'AnsibleAccess "{access.name}" is suspended, or no longer gives this namespace access.'
         raise PermanentError("Forbidden", message)
     awx = context.reader.awx
