@@ -31,6 +31,7 @@ nav:
       - jobs.md
       - approvals.md
       - triggers.md
+      - rollouts.md
       - rhacm.md
   - Configure AWX:
       - objects.md

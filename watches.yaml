@@ -20,6 +20,8 @@
     matchExpressions:
       - key: tower.ansible.com/finished
         operator: DoesNotExist
+      - key: tower.ansible.com/unrecorded
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleWorkflow
@@ -40,6 +42,8 @@
     matchExpressions:
       - key: tower.ansible.com/finished
         operator: DoesNotExist
+      - key: tower.ansible.com/unrecorded
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleAdHocCommand
@@ -59,6 +63,8 @@
   selector:
     matchExpressions:
       - key: tower.ansible.com/finished
+        operator: DoesNotExist
+      - key: tower.ansible.com/unrecorded
         operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1

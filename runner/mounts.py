@@ -12,6 +12,7 @@ from belfry.runs.inputs import CONNECTION_FOLDER, passwords_of, source_folder, v
 from belfry.runs.launch_digest import launch_facts
 from belfry.runs.run import Run
 
+from .host_limit import limited_to_object, spare_variables
 from .masks import Masks
 from .other_runs import artifacts_of, check_stays_text
 from .relaunch import relaunch_request
@@ -65,7 +66,9 @@ class Mounts:
         if run.is_command:
             request = command_request(awx, spec, variables, passwords, run.uid)
         else:
-            request = template_request(awx, spec, variables, passwords, run.uid, variables_added_by_rhacm(run))
+            optional, spare = variables_added_by_rhacm(run), spare_variables(run)
+            request = template_request(awx, spec, variables, passwords, run.uid, optional, spare)
+        request = limited_to_object(awx, run, spec, request)
         return request._replace(facts=(request.facts or {}) | launch_facts(run, spec, read, awx.connection))
 
     def _artifacts_to_pass(self, awx: Awx, reference: Json) -> Json:

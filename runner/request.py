@@ -51,9 +51,15 @@ def command_request(awx: Awx, spec: Json, variables: Json, passwords: dict[str, 
 
 
 def template_request(
-    awx: Awx, spec: Json, variables: Json, passwords: dict[str, str], uid: str, optional: Collection[str] = ()
+    awx: Awx,
+    spec: Json,
+    variables: Json,
+    passwords: dict[str, str],
+    uid: str,
+    optional: Collection[str] = (),
+    spare: Collection[str] = (),
 ) -> LaunchRequest:
-    """A template with a survey may go without the `optional` variables."""
+    """A template with a survey may go without the `optional` variables, and any template without the `spare` ones."""
     endpoint = "job_templates" if spec.get("job_template_name") else "workflow_job_templates"
     field = "job_template_name" if spec.get("job_template_name") else "workflow_template_name"
     organization = spec.get("organization", "")
@@ -70,7 +76,9 @@ def template_request(
     questions = awx.get(f"{base}survey_spec/").get("spec", []) if launch.get("survey_enabled") else []
     marked = bool(launch["ask_variables_on_launch"])
     surveyed = {question["variable"] for question in questions}
-    others = {name: value for name, value in variables.items() if name not in surveyed}
+    others = {
+        name: value for name, value in variables.items() if name not in surveyed and (marked or name not in spare)
+    }
     repeated = [] if marked else repeated_variables(others, template.get("extra_vars"))
     dropped = [] if marked else sorted(others.keys() - set(repeated))
     if dropped and not questions:
@@ -86,7 +94,7 @@ def template_request(
         prompts = {field: body.get(field, template.get(field)) for field in NARROWING if field in asked}
         # AWX stores only these with the job, and shows them for a playbook's job alone.
         facts["storedPrompts"] = [field for field, value in prompts.items() if value != template.get(field)]
-        prompts["extra_vars"] = {name: value for name, value in others.items() if name not in optional} | {
+        prompts["extra_vars"] = {name: value for name, value in others.items() if name not in (*optional, *spare)} | {
             name: value for name, value in answers.items() if name in variables
         }
         warnings = check_nodes(awx, template, prompts, allow_partial=bool(spec.get("allow_partial_prompts")))

@@ -1,6 +1,7 @@
 """Which triggers would make a run because of the change."""
 
 from belfry.api.triggers import REQUEST_ANNOTATION, RETRY_ANNOTATION
+from belfry.documents import Json
 from belfry.problems import PermanentError, Problem
 from belfry.triggers.inputs import keys_read
 from belfry.triggers.record import Record
@@ -17,7 +18,9 @@ def foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> No
     earlier = _earlier_spec(pair) if base != "none" else None
     if not pair.after:
         if earlier and earlier.on_delete and not (earlier.for_each or earlier.suspend):
-            _launch(pair, earlier.on_delete, ["The trigger is deleted, and this is its on_delete."], stage, report)
+            _launch(
+                pair, earlier.on_delete, earlier, ["The trigger is deleted, and this is its on_delete."], stage, report
+            )
         return
     spec = read_spec(pair.after["spec"], pair.subject.name, deleting=False)
     assert spec.run_template
@@ -28,7 +31,7 @@ def foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> No
         remarks = [f"Because {' and '.join(causes)}."]
         remarks += [f"One run for each {spec.for_each.kind} that spec.for_each chooses."] if spec.for_each else []
         remarks += ["It does not launch if the cluster has this trigger already."] if base == "none" else []
-        _launch(pair, spec.run_template, remarks, stage, report, for_each=bool(spec.for_each))
+        _launch(pair, spec.run_template, spec, remarks, stage, report)
     elif earlier and (what := _possible_cause(pair, spec, earlier)):
         description = describe_run(spec.run_template.spec)
         report.changes.append(
@@ -47,16 +50,25 @@ def foretell_trigger(pair: Pair, base: Base, stage: Stage, report: Report) -> No
 def _check(pair: Pair, field: str, template: Template, spec: TriggerSpec, stage: Stage, report: Report) -> None:
     """It makes no run now, but the change must not leave it with one that would be refused."""
     try:
-        check_launch(stage, pair.subject.namespace, template.spec, for_each=bool(spec.for_each))
+        run, needs_variable = _as_launched(template, spec)
+        check_launch(stage, pair.subject.namespace, run, for_each=needs_variable)
     except Problem as problem:
         placed = PermanentError(problem.reason, f"The run of spec.{field} could not launch. {problem.message}")
         report_problem(pair, placed, describe_run(template.spec), report)
 
 
 def _launch(
-    pair: Pair, template: Template, remarks: list[str], stage: Stage, report: Report, *, for_each: bool = False
+    pair: Pair, template: Template, spec: TriggerSpec, remarks: list[str], stage: Stage, report: Report
 ) -> None:
-    launch(pair, template.spec, template.given, remarks, stage, report, for_each=for_each)
+    run, needs_variable = _as_launched(template, spec)
+    launch(pair, run, template.given, remarks, stage, report, for_each=needs_variable)
+
+
+def _as_launched(template: Template, spec: TriggerSpec) -> tuple[Json, bool]:
+    """The spec of a run, and whether its template has to take `belfry_object`."""
+    if spec.limit_to(template):
+        return template.spec | {"limit": ["the host of each object"]}, False
+    return template.spec, bool(spec.for_each)
 
 
 def _earlier_spec(pair: Pair) -> TriggerSpec | None:

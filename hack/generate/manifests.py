@@ -10,6 +10,7 @@ from plugins.plugin_utils.api.names import FINALIZER, FINISHED_LABEL, GROUP, VER
 from plugins.plugin_utils.api.runs import RunKind
 from plugins.plugin_utils.api.shapes import TYPELESS, Struct
 from plugins.plugin_utils.api.sweep import ANSIBLE_SWEEP
+from plugins.plugin_utils.api.triggers import UNRECORDED_LABEL
 from plugins.plugin_utils.conditions import NOT_OBSERVED
 from plugins.plugin_utils.documents import Json
 
@@ -150,7 +151,8 @@ def watch(kind: Kind) -> Json:
     if kind not in (ANSIBLE_SWEEP, ANSIBLE_APPROVAL):
         entry["finalizer"] = {"name": FINALIZER, "vars": {"belfry_finalizing": True}}
     if isinstance(kind, RunKind):
-        entry["selector"] = {"matchExpressions": [{"key": FINISHED_LABEL, "operator": "DoesNotExist"}]}
+        left_out = (FINISHED_LABEL, UNRECORDED_LABEL)
+        entry["selector"] = {"matchExpressions": [{"key": key, "operator": "DoesNotExist"} for key in left_out]}
     return entry
 
 

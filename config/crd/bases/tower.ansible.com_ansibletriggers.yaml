@@ -29,6 +29,10 @@ spec:
           type: string
           jsonPath: .status.conditions[?(@.type=="Ready")].status
           priority: 0
+        - name: Progress
+          type: string
+          jsonPath: .status.progress
+          priority: 0
         - name: Last run
           type: string
           jsonPath: .status.lastRun.name
@@ -601,6 +605,31 @@ spec:
                       description: A map of labels, `matchLabels` and `matchExpressions`, or text as for
                         `kubectl -l`.
                       x-kubernetes-preserve-unknown-fields: true
+                    max_parallel:
+                      description: 'How many runs may be under way at once. Objects take their turns in
+                        the order of their names. Default: `10`.'
+                      x-kubernetes-int-or-string: true
+                      pattern: ^ *([1-9][0-9]*|([1-9][0-9]?|100) ?%) *$
+                      minimum: 1
+                    max_failures:
+                      description: Once more objects than this have failed for one cause, no more runs
+                        start. Without it, there is no limit.
+                      x-kubernetes-int-or-string: true
+                      pattern: ^ *(0 ?%?|[1-9][0-9]*|([1-9][0-9]?|100) ?%) *$
+                      minimum: 0
+                    canary:
+                      description: 'How many objects go first. The rest start only when all of those have
+                        succeeded. Default: `0`.'
+                      type: integer
+                      minimum: 0
+                      maximum: 2500
+                    limit_to:
+                      description: Sets each run's `limit` to its object's host, which the inventory has
+                        under the object's name or address.
+                      type: string
+                      enum:
+                        - Name
+                        - Address
                   required:
                     - kind
                   x-kubernetes-validations:
@@ -1101,7 +1130,8 @@ spec:
                   minimum: 0
                   maximum: 10000
                 suspend:
-                  description: Makes no more runs. Those that exist go on, and causes wait.
+                  description: Makes no more runs, which pauses a rollout. Those that exist go on, and
+                    causes wait.
                   type: boolean
               x-kubernetes-validations:
                 - rule: (has(self.run_template)) || oldSelf.hasValue() && !(has(oldSelf.value().run_template))
@@ -1151,6 +1181,16 @@ spec:
                     type: integer
                     minimum: 0
                     maximum: 2147483647
+                progress:
+                  description: How many of the selected objects have succeeded, such as `27/30`.
+                  type: string
+                failedObjects:
+                  description: The first 50 objects that have failed, each with `name`, `run` and `message`.
+                  type: array
+                  maxItems: 50
+                  items:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                 cause:
                   description: The newest cause, and what the next is recognised by.
                   type: object

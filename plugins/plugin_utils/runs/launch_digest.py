@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 
 from ..api.runs import RUN_KINDS
-from ..api.triggers import OBJECT_VARIABLE, TRIGGER_UID_ANNOTATION
+from ..api.triggers import LIMIT_TO_ANNOTATION, OBJECT_VARIABLE, TRIGGER_UID_ANNOTATION
 from ..awx.connection import Connection
 from ..documents import Json
 from ..redaction import Redactor
@@ -86,5 +86,7 @@ def launch_facts(run: Run, spec: Json, read: SourceReader, connection: Connectio
         meant[reference["name"]] = {"kind": other.kind, "name": other.name}
     facts: Json = {"triggerRuns": meant} if meant else {}
     if TRIGGER_UID_ANNOTATION in run.annotations:
-        facts["digest"] = launch_digest(spec, launch_text(run.kind, spec, read), results, connection)
+        # The trigger compares it with the digest of its template, which has no object's limit.
+        shared = spec | {"limit": []} if LIMIT_TO_ANNOTATION in run.annotations else spec
+        facts["digest"] = launch_digest(spec, launch_text(run.kind, shared, read), results, connection)
     return facts

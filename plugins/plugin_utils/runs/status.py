@@ -10,6 +10,7 @@ from ..problems import PermanentError, Problem
 from .awx_jobs import JobDeleted, JobReplaced
 from .dependents import wake_dependents
 from .edits import UNKNOWN_EDIT, explain_edits, ignored_edits, showing_objections, spec_record
+from .rollouts import credit_relaunch, wake_trigger
 from .run import Run
 
 NOT_LAUNCHED_CANCEL = PermanentError("Canceled", "The run was canceled before it was launched.")
@@ -174,7 +175,13 @@ def retire(run: Run) -> None:
     annotations = {GENERATION_ANNOTATION: str(generation), EXPIRY_ANNOTATION: _expiry(run)}
     annotations[LAUNCH_ANNOTATION] = run.intent.get("digest") if run.job_id else None
     annotations |= dict.fromkeys(wake_dependents(run))
+    is_news = run.labels.get(FINISHED_LABEL) != run.uid
+    # This comes before the label, so that it is tried again if it is cut short.
+    if is_news and labels[STATE_LABEL] == "successful":
+        credit_relaunch(run)
     run.mark(labels=labels, annotations=annotations, drop_finalizer=not run.needs_finalizer)
+    if is_news:
+        wake_trigger(run)
 
 
 def duration(seconds: float) -> str:

@@ -29,6 +29,7 @@ def note_causes(facts: Facts, spec: TriggerSpec, template: Template, record: Rec
     words = [*changes, *([f"scheduled for {as_timestamp(due)}"] if due else []), *_requests(facts, cause, notices)]
     if words:
         cause.number += 1
+        cause.begin_rollout()
         cause.words, cause.time, cause.is_scheduled = " and ".join(words), int(facts.now), bool(due)
         cause.last_change = cause.number if changes else cause.last_change
         cause.only_changes_from = (cause.only_changes_from or cause.number) if words == changes else 0
@@ -97,6 +98,7 @@ def note_retry_request(facts: Facts, record: Record, notices: Notices) -> None:
         return
     cause.last_retry_request = request
     if _is_new(request, RETRY_ANNOTATION, cause, notices):
+        cause.failures_of_the_gone = 0
         for target in record.targets.values():
             target.is_retry_requested = target.state == "failed"
 

@@ -7,6 +7,7 @@ launched, so it is safe to make again. One that was recorded is never made again
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ..api.triggers import DELETION_SECONDS
@@ -15,9 +16,11 @@ from ..problems import PermanentError, Problem
 from .causes import note_causes, note_missed, note_retry_request
 from .facts import Facts, Match, RunFacts
 from .failures import may_be_made_up
+from .limits import HostLimits
 from .notices import Notice, Notices
 from .rebuilding import note_rebuilding
 from .record import MAX_PACKED_BYTES, Cause, Record, Target, as_timestamp
+from .rollout import Gate
 from .spec import Template, TriggerSpec
 from .targets import follow_runs, forget_the_gone, track_objects, track_trigger
 
@@ -32,6 +35,21 @@ class DueRun(NamedTuple):
     cause: str
     # It has the object's labels and address, even if the record does not keep them.
     target: Target
+    # With `limit_to`: its value, and the object's host.
+    limit_to: str = ""
+    limit: str = ""
+
+
+class _Wanted(NamedTuple):
+    """A run that is due, and may have to wait for its turn."""
+
+    target: Target
+    template: Template
+    words: str
+    # That of its cause, or 0 for `on_delete`.
+    number: int
+    attempt: int = 0
+    repeats: int = 0
 
 
 @dataclass
@@ -46,6 +64,12 @@ class Decision:
     delete: list[RunFacts] = field(default_factory=list)
     # The targets whose next run waits for an earlier one to end.
     queued: list[Target] = field(default_factory=list)
+    # The objects whose run waits for its turn in the rollout, and by UID those for which `limit_to` allows none.
+    held: list[Target] = field(default_factory=list)
+    refused: dict[str, Problem] = field(default_factory=dict)
+    # How many runs take up a turn, and what has decided about the rest.
+    under_way: int = 0
+    gate: Gate | None = None
 
     def match_of(self, target: Target) -> Match | None:
         return self.facts.objects.matches.get(target.uid) if self.facts.objects else None
@@ -108,6 +132,7 @@ class _Scheduler:
             if not run.is_finished and (is_ours or run.name in followed):
                 self._active[followed.get(run.name, run.object_uid)].append(run)
         self._leaving = {target.name for target in targets if is_leaving(target)}
+        self._wanted: list[_Wanted] = []
 
     def schedule(self) -> None:
         for target in self._record.targets.values():
@@ -119,18 +144,55 @@ class _Scheduler:
                 self._schedule_on_delete(target)
             elif self._spec.run_template and not self._facts.trouble:
                 self._schedule_run(target, self._spec.run_template)
+        self._give_turns()
+
+    def _give_turns(self) -> None:
+        facts, decision, rollout = self._facts, self._decision, self._spec.rollout
+        if rollout:
+            decision.under_way = sum(len(runs) for uid, runs in self._active.items() if self._takes_a_turn(uid))
+            repeating = {wanted.target.uid for wanted in self._wanted}
+            decision.gate = Gate(facts, rollout, self._record, decision.under_way, repeating)
+        for wanted in sorted(self._wanted, key=lambda each: each.target.turn):
+            target = wanted.target
+            try:
+                limit = self._limits.limit_for(target) if target.uid and self._spec.limit_to(wanted.template) else ""
+            except PermanentError as refusal:
+                decision.refused[target.uid] = refusal
+                continue
+            if decision.gate and not decision.gate.admit(target, is_first=wanted.number > target.handled):
+                decision.held.append(target)
+                self._note_merged_causes(target)
+            else:
+                self._make(wanted, limit)
+
+    def _takes_a_turn(self, uid: str) -> bool:
+        """A run that does not end must not keep a deleted trigger from its `on_delete`."""
+        target = self._record.targets.get(uid)
+        return not self._is_tired_of_waiting or bool(target and target.is_gone and target.state == "running")
+
+    @property
+    def _is_tired_of_waiting(self) -> bool:
+        return bool(self._facts.deleted and self._facts.now - self._facts.deleted > DELETION_SECONDS / 2)
+
+    @cached_property
+    def _limits(self) -> HostLimits:
+        assert self._spec.rollout
+        return HostLimits(self._spec.rollout.limit_to, self._facts.objects)
 
     def _schedule_on_delete(self, target: Target) -> None:
         """It is never skipped, and under every policy it comes after the target's other runs."""
         facts, template, words = self._facts, self._spec.on_delete, f"{target} was deleted"
         if template is None or (target.uid and self._cause.trigger_uid != facts.uid):
             return
+        # Without the list, it is unknown whether the host's name is another object's by now.
+        if target.uid and self._spec.limit_to(template) and not facts.objects:
+            return
         if target.state:
             self._repeat_if_due(target, template, words)
-        elif self._active[target.uid] and not (facts.deleted and facts.now - facts.deleted > DELETION_SECONDS / 2):
+        elif self._active[target.uid] and not self._is_tired_of_waiting:
             self._queue(target)
         else:
-            self._make(target, template, words, number=0)
+            self._wanted.append(_Wanted(target, template, words, number=0))
 
     def _schedule_run(self, target: Target, template: Template) -> None:
         cause, active, policy = self._cause, self._active[target.uid], self._spec.concurrency_policy
@@ -152,7 +214,7 @@ class _Scheduler:
         elif target.name in self._leaving or any(policy != "Allow" or run.is_unrecorded for run in active):
             self._queue(target)
         else:
-            self._make(target, template, words, number=cause.number)
+            self._wanted.append(_Wanted(target, template, words, cause.number))
 
     def _may_have_run(self, target: Target) -> bool:
         match = self._decision.match_of(target)
@@ -189,7 +251,7 @@ class _Scheduler:
         else:
             return
         # It is made from today's template and inputs, so it also stands for any change that was skipped meanwhile.
-        self._make(target, template, f"{words} ({why})", number=target.handled, attempt=attempt, repeats=repeats)
+        self._wanted.append(_Wanted(target, template, f"{words} ({why})", target.handled, attempt, repeats))
 
     def _skip(self, target: Target, active: RunFacts) -> None:
         target.handled = self._cause.number
@@ -204,6 +266,10 @@ class _Scheduler:
         decision.queued.append(target)
         if self._spec.concurrency_policy == "Replace":
             decision.cancel += [run for run in self._active[target.uid] if not run.is_canceled]
+        self._note_merged_causes(target)
+
+    def _note_merged_causes(self, target: Target) -> None:
+        decision = self._decision
         if not target.is_gone and target.handled < self._earlier.number < self._cause.number:
             message = f"A run for {target} was waiting already, and now also stands for this: {self._cause.words}."
             if self._earlier.is_scheduled and self._cause.is_scheduled:
@@ -211,20 +277,17 @@ class _Scheduler:
             else:
                 decision.notices.add(Notice("CausesMerged", message))
 
-    def _make(
-        self, target: Target, template: Template, words: str, *, number: int, attempt: int = 0, repeats: int = 0
-    ) -> None:
-        facts = self._facts
+    def _make(self, wanted: _Wanted, limit: str) -> None:
+        facts, (target, template, words, number, attempt, repeats) = self._facts, wanted
         # After a restore the numbers may start again. The digest tells an outdated run from this one.
-        identity = digest(
-            facts.uid, self._cause.restored_at, target.uid, number, attempt, repeats, template.whole_digest
-        )
+        parts = (facts.uid, self._cause.restored_at, target.uid, number, attempt, repeats, template.whole_digest)
+        identity = digest(*parts, limit) if limit else digest(*parts)
         name = _run_name(f"{facts.name}-{target.name}", identity)
         run = facts.runs.get(name)
         if run is None or run.is_deleting:
             match = self._decision.match_of(target)
             described = replace(target, labels=match.labels, address=match.address) if match else target
-            self._decision.create.append(DueRun(name, template, words, described))
+            self._decision.create.append(DueRun(name, template, words, described, self._spec.limit_to(template), limit))
             return
         target.run, target.ran, target.attempt, target.handled = name, number, attempt, max(number, target.handled)
         target.repeats, target.made_from = repeats, template.whole_digest
@@ -259,7 +322,7 @@ def _tidy(decision: Decision) -> None:
         if run.is_unrecorded and run.name in latest:
             decision.release.append(run)
         elif run.is_unrecorded and run.trigger_uid == facts.uid:
-            # Its cause was overtaken by another before it could be recorded.
+            # Its cause was overtaken by another, or it lost its turn, before it could be recorded.
             decision.delete.append(run)
         elif run.is_finished and run.trigger_uid == facts.uid and run.name not in kept:
             finished.append(run)
@@ -269,4 +332,7 @@ def _tidy(decision: Decision) -> None:
         return is_open_failure, run.name == record.last_run.get("name"), run.created, run.name
 
     if facts.spec:
-        decision.delete += sorted(finished, key=worth, reverse=True)[facts.spec.history_limit :]
+        surplus = sorted(finished, key=worth, reverse=True)[facts.spec.history_limit :]
+        # `status.failedObjects` leads to these.
+        failures = {name for name, target in latest.items() if target.uid and target.state == "failed"}
+        decision.delete += [run for run in surplus if run.name not in failures]

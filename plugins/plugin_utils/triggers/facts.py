@@ -19,6 +19,7 @@ class Match(NamedTuple):
     is_ready: bool
     is_terminating: bool
     is_restored: bool
+    has_address_of_node: bool
 
 
 class Objects(NamedTuple):
@@ -47,7 +48,7 @@ class RunFacts(NamedTuple):
     launch_digest: str
     # Whether it has a job. Of one that has just failed: whether it may have.
     is_launched: bool
-    # Known only of the newest run, and of those that have just failed.
+    # Known only of the newest run, and of failed ones whose message is to be shown.
     reason: str = ""
     message: str = ""
     url: str = ""

@@ -1,9 +1,9 @@
 """What follows from a run that has failed, and the words that tell a person how to go on."""
 
-from ..api.triggers import RETRY_ANNOTATION
+from ..api.triggers import MAX_FAILED_OBJECTS, RETRY_ANNOTATION
 from ..documents import shorten
 from .facts import Facts
-from .record import Target
+from .record import Record, Target
 from .spec import Template
 
 AWX_REASONS = ("AddressRefused", "AwxUnavailable", "AwxUnreachable", "Unauthorized", "UntrustedCertificate")
@@ -33,15 +33,37 @@ def awaits_trouble(target: Target) -> bool:
     return bool(target.due_at) and target.reason in _PASSING_REASONS
 
 
+def listed_failures(facts: Facts, record: Record) -> list[Target]:
+    """Only these keep their messages, or status could outgrow its limit."""
+    unselected = facts.objects.unselected if facts.objects else frozenset()
+    failed = (each for each in record.targets.values() if each.state == "failed" and each.uid not in unselected)
+    # A failure for an earlier cause is about to be replaced.
+    order = sorted(failed, key=lambda each: (not each.is_gone and each.handled < record.cause.number, each.turn))
+    return order[:MAX_FAILED_OBJECTS]
+
+
+def failure_message(target: Target) -> str:
+    return target.message or f"Run {target.run} ended with {target.reason}."
+
+
 def explain_failure(facts: Facts, failed: list[Target]) -> tuple[str, str]:
     """The reason and the message. A failed `on_delete` goes first, because no later run replaces it."""
     gone = [target for target in failed if target.is_gone]
     shown = max(gone or failed, key=lambda target: bool(target.message))
-    message = shown.message or f"Run {shown.run} ended with {shown.reason}."
+    message = failure_message(shown)
     if advice := _advice(facts, shown, gone):
         message = f"{shorten(message, MAX_QUOTED_LENGTH)} {advice}"
     lead = f"on_delete failed for {names_of(gone)}. " if gone else f"Failed for {names_of(failed)}. " * bool(shown.uid)
     return shown.reason, lead + message
+
+
+def explain_stop(facts: Facts, why: str, failed: list[Target], gone: int) -> str:
+    """`gone` is how many of the objects that count as failed are no longer selected."""
+    names = f" Failed for {names_of(failed)}." if failed else ""
+    others = f" {gone} of the failed objects are no longer selected." if gone > 0 else ""
+    first = f" {shorten(failure_message(failed[0]), MAX_QUOTED_LENGTH)}" if failed else ""
+    retry = annotate_command(facts, RETRY_ANNOTATION)
+    return f"{why}, so no more runs start.{names}{others}{first} To run the failed ones again and go on: `{retry}`."
 
 
 def annotate_command(facts: Facts, annotation: str) -> str:

@@ -102,4 +102,5 @@ def _match(resource: ApiResource, item: Json, machines: Machines) -> Match:
         is_ready=bool(is_ready) and not is_terminating(item),
         is_terminating=is_terminating(item),
         is_restored=any(label in labels for label in RESTORE_LABELS),
+        has_address_of_node=resource == POD and bool((item.get("spec") or {}).get("hostNetwork")),
     )

@@ -1,13 +1,18 @@
 """The manifest of a trigger's run."""
 
+import re
+
 from ..api.names import API_VERSION, GROUP, JOB_ID_LABEL
 from ..api.triggers import (
     CAUSE_ANNOTATION,
+    LIMIT_TO_ANNOTATION,
+    OBJECT_LABEL,
     OBJECT_UID_ANNOTATION,
     OBJECT_VARIABLE,
     TRIGGER_LABEL,
     TRIGGER_UID_ANNOTATION,
     UNRECORDED_ANNOTATION,
+    UNRECORDED_LABEL,
 )
 from ..documents import Json
 from ..inventory.host import LAST_APPLIED
@@ -25,10 +30,12 @@ _TRACKING = ("argocd.argoproj.io/", "app.kubernetes.io/instance", "app.kubernete
 _NOT_COPIED = (f"{GROUP}/", JOB_ID_LABEL, LAST_APPLIED, *RESTORE_LABELS, *_TRACKING)
 
 
-def label_value(trigger_name: str) -> str:
-    if len(trigger_name) <= MAX_LABEL_LENGTH:
-        return trigger_name
-    return f"{trigger_name[: MAX_LABEL_LENGTH - 9]}-{digest(trigger_name)[:8]}"
+def label_value(name: str) -> str:
+    """A name can be longer than a label's value, and for a few kinds it can have other characters."""
+    allowed = re.sub(r"[^A-Za-z0-9._-]", "-", name).strip("._-")
+    if allowed == name and len(name) <= MAX_LABEL_LENGTH:
+        return name
+    return f"{allowed[: MAX_LABEL_LENGTH - 9]}-{digest(name)[:8]}".lstrip("-")
 
 
 def run_manifest(trigger: Resource, due: DueRun) -> Json:
@@ -39,7 +46,11 @@ def run_manifest(trigger: Resource, due: DueRun) -> Json:
         TRIGGER_UID_ANNOTATION: trigger.uid,
         UNRECORDED_ANNOTATION: str(template.spec.get("suspend", False)).lower(),
     }
+    labels = {TRIGGER_LABEL: label_value(trigger.name), UNRECORDED_LABEL: "true"}
+    if due.limit:
+        spec["limit"], annotations[LIMIT_TO_ANNOTATION] = due.limit, due.limit_to
     if target.uid:
+        labels[OBJECT_LABEL] = label_value(target.name)
         annotations[OBJECT_UID_ANNOTATION] = target.uid
         described = {"kind": target.kind, "name": target.name, "namespace": trigger.namespace, "uid": target.uid}
         described_fully = described | {"labels": target.labels, "address": target.address}
@@ -49,7 +60,7 @@ def run_manifest(trigger: Resource, due: DueRun) -> Json:
     metadata: Json = {
         "name": due.name,
         "namespace": trigger.namespace,
-        "labels": _copied(template.metadata, "labels") | {TRIGGER_LABEL: label_value(trigger.name)},
+        "labels": _copied(template.metadata, "labels") | labels,
         "annotations": _copied(template.metadata, "annotations") | annotations,
     }
     if trigger.deleting:

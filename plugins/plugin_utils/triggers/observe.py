@@ -1,7 +1,9 @@
 """Reading the facts about triggers from the cluster."""
 
+import contextlib
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from .. import settings
 from ..api.names import API_VERSION, FINISHED_LABEL, JOB_ID_LABEL, STATE_LABEL
@@ -9,6 +11,7 @@ from ..api.runs import RUN_KINDS
 from ..api.triggers import (
     LAUNCH_ANNOTATION,
     OBJECT_UID_ANNOTATION,
+    RELAUNCH_ANNOTATION,
     REPLACED_ANNOTATION,
     REQUEST_ANNOTATION,
     RETRY_ANNOTATION,
@@ -25,7 +28,7 @@ from ..problems import Problem, TransientError
 from ..runs.plan import RESTORE_LABELS
 from ..runs.run import Run
 from .facts import Facts, RunFacts
-from .failures import awaits_trouble
+from .failures import awaits_trouble, listed_failures
 from .for_each import ObjectLister
 from .inputs import stamp_inputs
 from .manifest import label_value
@@ -78,20 +81,28 @@ class Observer:
                 if hold := recreation_hold(self._sources, trigger):
                     raise hold
                 facts.is_rebuilding = is_skipped(self._sources, trigger)
-            if not spec.suspend:
-                self._add_causes(facts, trigger.namespace, spec, record)
+            if spec.suspend:
+                # They are only counted, so trouble with them can wait.
+                with contextlib.suppress(Problem, KubeError):
+                    self._add_objects(facts, spec, record)
+            else:
+                self._add_inputs(facts, spec)
+                self._add_objects(facts, spec, record)
         except Problem as problem:
             facts.trouble = problem
         except KubeError as refusal:
             facts.trouble = TransientError("ClusterRefused", f"Kubernetes refused the operator: {refusal.message}")
+        self._add_messages(facts, record)
         return facts
 
-    def _add_causes(self, facts: Facts, namespace: str, spec: TriggerSpec, record: Record) -> None:
+    def _add_inputs(self, facts: Facts, spec: TriggerSpec) -> None:
         if spec.run_template and spec.run_on_change:
-            facts.inputs = stamp_inputs(self._sources, namespace, spec.run_template)
+            facts.inputs = stamp_inputs(self._sources, facts.namespace, spec.run_template)
+
+    def _add_objects(self, facts: Facts, spec: TriggerSpec, record: Record) -> None:
         if spec.for_each:
             recorded = {uid for uid, target in record.targets.items() if uid and not target.is_gone}
-            facts.objects = self._lister.objects(namespace, spec.for_each, recorded)
+            facts.objects = self._lister.objects(facts.namespace, spec.for_each, recorded)
 
     def _add_runs(self, facts: Facts, namespace: str, record: Record) -> None:
         """Runs are many, so only those whose words are needed are read whole."""
@@ -115,6 +126,19 @@ class Observer:
         if deleted := followed - facts.runs.keys():
             facts.succeeded = frozenset(self._successes(namespace)) & deleted
 
+    def _add_messages(self, facts: Facts, record: Record) -> None:
+        """For the failures that come to be listed now that others have been put right."""
+        runs = self._runs[facts.namespace, label_value(facts.name)]
+        failed = (each for each in record.targets.values() if each.state == "failed")
+        still_failed = {
+            each.uid: each for each in failed if (run := facts.runs.get(each.run)) is None or run.has_failed
+        }
+        for target in listed_failures(facts, replace(record, targets=still_failed)):
+            if not target.message and target.run in facts.runs:
+                with contextlib.suppress(Gone):
+                    runs[target.run].refresh()
+                    facts.runs[target.run] = _with_status(runs[target.run])
+
     def _successes(self, namespace: str) -> Iterable[str]:
         """A run's Events outlast it for a while."""
         fields = f"reason=Successful,involvedObject.apiVersion={API_VERSION}"
@@ -129,6 +153,7 @@ def _repeats_if_recreated(spec: TriggerSpec) -> bool:
 
 def _facts_of(run: Run) -> RunFacts:
     annotations, is_finished = run.annotations, run.labels.get(FINISHED_LABEL) == run.uid
+    state = "successful" if RELAUNCH_ANNOTATION in annotations else run.labels.get(STATE_LABEL, "error")
     return RunFacts(
         kind=run.kind,
         name=run.name,
@@ -140,15 +165,17 @@ def _facts_of(run: Run) -> RunFacts:
         is_unrecorded=UNRECORDED_ANNOTATION in annotations,
         is_canceled=REPLACED_ANNOTATION in annotations,
         is_deleting=run.deleting,
-        state=run.labels.get(STATE_LABEL, "error") if is_finished else "",
+        state=state if is_finished else "",
         launch_digest=annotations.get(LAUNCH_ANNOTATION, ""),
         is_launched=JOB_ID_LABEL in run.labels,
     )
 
 
 def _with_status(run: Run) -> RunFacts:
-    # A job that matched no host has succeeded for RHACM, but not for a trigger.
     found = _facts_of(run)
+    if found.is_finished and (relaunch := run.annotations.get(RELAUNCH_ANNOTATION)):
+        return found._replace(reason="Successful", message=f"It failed, but its relaunch {relaunch} succeeded.")
+    # A job that matched no host has succeeded for RHACM, but not for a trigger.
     result = condition_in(run.status, "Ready" if run.reason == "NoHostsMatched" else "Successful")
     return found._replace(
         is_canceled=found.is_canceled or bool(run.option("cancel")),

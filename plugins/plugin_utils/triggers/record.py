@@ -49,6 +49,15 @@ class Cause:
     rebuilt_at: int = 0
     # Its template's digest then, until its inputs have been read for the first time.
     rebuilt_from: str = ""
+    # Of its rollout. Objects come and go, which must neither bring a canary back nor lift a stop.
+    has_passed_canary: bool = False
+    failures_of_the_gone: int = 0
+    runs_of_the_gone: list[str] = field(default_factory=list)
+    # How many objects were selected when it stopped. A percentage of failures is then taken of these.
+    stopped_among: int = 0
+
+    def begin_rollout(self) -> None:
+        self.has_passed_canary, self.failures_of_the_gone, self.runs_of_the_gone, self.stopped_among = False, 0, [], 0
 
 
 @dataclass
@@ -88,6 +97,11 @@ class Target:
     def template_field(self) -> str:
         """The field of the spec that has its template."""
         return "on_delete" if self.is_gone else "run_template"
+
+    @property
+    def turn(self) -> tuple[bool, str]:
+        """Objects are served and listed in this order: the deleted ones first, and then by name."""
+        return not self.is_gone, self.name
 
     def __str__(self) -> str:
         return f"{self.kind} {self.name}" if self.uid else "the trigger"

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 
 from ..api.names import API_VERSION
-from ..api.triggers import DELETION_SECONDS, REPLACED_ANNOTATION, UNRECORDED_ANNOTATION
+from ..api.triggers import DELETION_SECONDS, REPLACED_ANNOTATION, UNRECORDED_ANNOTATION, UNRECORDED_LABEL
 from ..conditions import Outcome, Phase, status_for
 from ..documents import Json, seconds_since
 from ..kube.client import Conflict, Kube, KubeError, NotFound, path_to
@@ -111,7 +111,8 @@ def _release(kube: Kube, path: str, uid: str) -> None:
     annotations = kube.request("GET", path)["metadata"].get("annotations", {})
     if UNRECORDED_ANNOTATION in annotations:
         spec = {"suspend": annotations[UNRECORDED_ANNOTATION] == "true" or None}
-        kube.patch(path, {"metadata": {"uid": uid, "annotations": {UNRECORDED_ANNOTATION: None}}, "spec": spec})
+        metadata = {"uid": uid, "labels": {UNRECORDED_LABEL: None}, "annotations": {UNRECORDED_ANNOTATION: None}}
+        kube.patch(path, {"metadata": metadata, "spec": spec})
 
 
 def _cancel(kube: Kube, path: str, uid: str) -> None:

@@ -4,9 +4,11 @@ from ..documents import shorten
 from ..problems import Problem
 from ..runs.run import ENDED
 from .facts import Facts, Match, Objects, RunFacts
+from .failures import failure_message, listed_failures
 from .notices import Notice, Notices
 from .rebuilding import take_as_run
 from .record import Record, Target, as_timestamp
+from .rollout import follow_runs_of_the_gone, note_departure
 from .spec import TriggerSpec
 
 # The pauses before retries are those of a Kubernetes Job.
@@ -15,16 +17,14 @@ FIRST_BACKOFF_SECONDS, MAX_BACKOFF_SECONDS = 10, 360
 MAX_MAKE_UP_SECONDS = 3600
 # How long after a trigger's restore its objects may take to come back.
 RESTORE_SECONDS = 3600
-# Only so many failures keep their message, or status could outgrow its limit.
-MAX_MESSAGES, MAX_MESSAGE_LENGTH = 10, 1500
+MAX_MESSAGE_LENGTH = 1500
 
 
 def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
     """Records how each target's latest run has ended."""
-    room = MAX_MESSAGES - sum(bool(target.message) for target in record.targets.values())
     for target in record.targets.values():
         run = facts.runs.get(target.run)
-        # A refused run starts again when someone edits it.
+        # A refused run starts again when someone edits it, and a relaunch can make a failed one good.
         if (
             target.state == "failed"
             and run
@@ -42,8 +42,7 @@ def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
         failure = _failure(target, run)
         notices.add(Problem("RunFailed", f"Run {target.run} for {target} did not succeed. {failure.message}"))
         target.state, target.reason = "failed", failure.reason
-        target.message = shorten(failure.message, MAX_MESSAGE_LENGTH) if room > 0 else ""
-        room -= 1
+        target.message = shorten(failure.message, MAX_MESSAGE_LENGTH)
         if run and run.reason == "JobFailed" and not run.is_canceled and facts.spec:
             backoff = min(MAX_BACKOFF_SECONDS, FIRST_BACKOFF_SECONDS * 2**target.attempt)
             target.retry_at = int(facts.now) + backoff if target.attempt < facts.spec.retries else 0
@@ -52,7 +51,21 @@ def follow_runs(facts: Facts, record: Record, notices: Notices) -> None:
             # A run from before an upgrade has no record of its template, which is not to be taken for an edit.
             if not target.made_from and (template := getattr(facts.spec, target.template_field, None)):
                 target.made_from = template.whole_digest
+    _keep_listed_messages(facts, record)
+    follow_runs_of_the_gone(facts, record.cause)
     _follow_last_run(facts, record)
+
+
+def _keep_listed_messages(facts: Facts, record: Record) -> None:
+    listed = {target.uid for target in listed_failures(facts, record)}
+    for target in record.targets.values():
+        if target.uid not in listed:
+            target.message = ""
+        elif not target.message:
+            run = facts.runs.get(target.run)
+            target.message = (
+                shorten(run.message, MAX_MESSAGE_LENGTH) if run and run.message else failure_message(target)
+            )
 
 
 def _failure(target: Target, run: RunFacts | None) -> Problem:
@@ -121,7 +134,10 @@ def _note_absence(facts: Facts, spec: TriggerSpec, target: Target, record: Recor
                 f"{target} did not come back after the restore. It may exist elsewhere, so on_delete does not run."
             )
             notices.add(Notice("ObjectForgotten", message))
-    elif not spec.on_delete:
+        return
+    if spec.rollout:
+        note_departure(spec.rollout, record.cause, target)
+    if not spec.on_delete:
         del record.targets[target.uid]
     elif not target.is_gone:
         record.targets[target.uid] = target.as_gone()

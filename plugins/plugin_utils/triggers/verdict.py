@@ -4,25 +4,37 @@ import math
 from collections import Counter
 
 from .. import settings
-from ..api.triggers import DELETION_SECONDS, REQUEST_ANNOTATION, TAKEN_AS_RUN
+from ..api.triggers import DELETION_SECONDS, MAX_FAILED_OBJECTS, REQUEST_ANNOTATION, TAKEN_AS_RUN
 from ..conditions import Outcome, Phase
-from ..documents import Json
+from ..documents import Json, shorten
 from ..kube.recreation import ANSWER_ANNOTATION
 from ..problems import Problem
 from .decision import Decision, is_leaving
-from .failures import AWX_REASONS, annotate_command, awaits_trouble, explain_failure, names_of
+from .failures import (
+    AWX_REASONS,
+    annotate_command,
+    awaits_trouble,
+    explain_failure,
+    explain_stop,
+    failure_message,
+    names_of,
+)
 from .record import Target, as_timestamp
 
 POLL_SECONDS = 3
 # Objects that are deleted along with their trigger may go a moment after it.
 DELETION_GRACE_SECONDS = 5
 MAX_POLL_SECONDS = 60
+MAX_LISTED_MESSAGE_LENGTH = 500
 
 
 class Verdict:
     def __init__(self, decision: Decision) -> None:
         self._decision, self._facts, self._record = decision, decision.facts, decision.record
         self._due = {target.uid for target in (*decision.queued, *(run.target for run in decision.create))}
+        self._held = {target.uid for target in decision.held}
+        self._is_stopped = bool(decision.gate and decision.gate.is_stopped)
+        self._is_suspended = bool(self._facts.spec and self._facts.spec.suspend)
         self._by_state: dict[str, list[Target]] = {}
         for target in self._record.targets.values():
             if not target.uid or decision.match_of(target) or (target.is_gone and not target.awaits_restore):
@@ -31,13 +43,19 @@ class Verdict:
     def _state_of(self, target: Target) -> str:
         if target.state == "running":
             return "running"
-        if target.uid in self._due:
+        can_run, is_behind = self._decision.can_run(target), target.handled < self._record.cause.number
+        is_stopped = self._is_stopped and not target.is_gone
+        if target.uid in self._decision.refused or (is_stopped and target.state == "failed" and not is_behind):
+            return "failed"
+        if target.uid in self._due or target.uid in self._held:
             return "waiting"
-        if target.retry_at and self._decision.can_run(target):
+        if self._is_suspended and can_run and (not target.state if target.is_gone else is_behind):
+            return "waiting"
+        if target.retry_at and can_run:
             return "retrying"
         if target.is_gone or target.state in ("failed", "unknown"):
             return target.state
-        if target.handled < self._record.cause.number:
+        if is_behind:
             return "notReady"
         # The run that is on record was made from an earlier template.
         return "skipped" if 0 < target.ran < self._record.cause.last_change else target.state or "idle"
@@ -47,13 +65,31 @@ class Verdict:
         is_scheduled = next_time and facts.spec and not (facts.spec.suspend or facts.deleted)
         fields = self._record.as_status() | {"nextRunTime": as_timestamp(next_time) if is_scheduled else None}
         # Objects that could not be listed keep their counts.
-        return fields if facts.trouble else fields | {"objects": self._counts()}
+        if facts.trouble or (facts.spec and facts.spec.for_each and not facts.objects):
+            return fields
+        counts = self._counts()
+        done = counts and counts.get("successful", 0) + counts.get("takenAsRun", 0)
+        progress = f"{done}/{counts['selected']}" if counts else None
+        return fields | {"objects": counts, "progress": progress, "failedObjects": self._failed_objects() or None}
+
+    def _failed_objects(self) -> list[Json]:
+        entries = []
+        for target in self._failed[:MAX_FAILED_OBJECTS] if self._facts.objects else ():
+            refusal = self._decision.refused.get(target.uid)
+            message = shorten(refusal.message if refusal else failure_message(target), MAX_LISTED_MESSAGE_LENGTH)
+            entries.append({"name": target.name, **({} if refusal else {"run": target.run}), "message": message})
+        return entries
+
+    @property
+    def _failed(self) -> list[Target]:
+        return sorted(self._by_state.get("failed", []), key=lambda target: target.turn)
 
     def _counts(self) -> Json | None:
         if not (objects := self._facts.objects):
             return None
         counts = Counter({state: len(targets) for state, targets in self._by_state.items()})
-        counts["notReady"] += len(objects.matches.keys() - self._record.targets.keys())
+        for uid in objects.matches.keys() - self._record.targets.keys():
+            counts["waiting" if self._is_suspended and objects.matches[uid].is_ready else "notReady"] += 1
         return {"selected": len(objects.matches), **+counts}
 
     def outcome(self, refusal: Problem | None = None) -> Outcome:
@@ -61,17 +97,34 @@ class Verdict:
         facts = self._facts
         if facts.trouble:
             return Outcome.of(facts.trouble)
-        if facts.spec and facts.spec.suspend:
+        if self._is_suspended:
             return Outcome(Phase.WAITING, "Suspended", "The trigger is suspended. Remove spec.suspend to resume it.")
         if refusal and self._decision.create:
             return Outcome.of(refusal)
-        return self._in_progress() or self._unsuccessful() or self._obstructed() or self._ready()
+        return self._stopped() or self._in_progress() or self._unsuccessful() or self._obstructed() or self._ready()
+
+    def _stopped(self) -> Outcome | None:
+        facts, decision, gate = self._facts, self._decision, self._decision.gate
+        if gate is None or facts.deleted:
+            return None
+        failed = [each for each in self._failed if not each.is_gone and each.uid not in decision.refused]
+        gone = gate.failures - len(failed)
+        if gate.is_stopped:
+            why = "More objects have failed than spec.for_each.max_failures allows"
+            return Outcome(Phase.STALLED, "TooManyFailures", explain_stop(facts, why, failed, gone))
+        if gate.has_failed_canary and self._held and not decision.under_way:
+            return Outcome(Phase.STALLED, "CanaryFailed", explain_stop(facts, "A canary has failed", failed, gone))
+        return None
 
     def _in_progress(self) -> Outcome | None:
         running, waiting, retrying = (self._by_state.get(state, []) for state in ("running", "waiting", "retrying"))
         # An object that waits for its predecessor's failed `on_delete` is not getting anywhere.
         blocked = {target.name for target in self._by_state.get("failed", []) if target.is_gone and target.due_at}
+        blocked |= {target.name for target in self._failed if target.is_gone and target.uid in self._decision.refused}
         waiting = [target for target in waiting if target.name not in blocked]
+        # If nothing is under way, then a rollout is held by a failure, and that is the news.
+        if not self._decision.under_way and (retrying or self._failed):
+            waiting = [target for target in waiting if target.uid not in self._held]
         last = self._record.last_run
         if running:
             shown = next((target for target in running if target.run == last["name"]), running[0])
@@ -89,8 +142,11 @@ class Verdict:
 
     def _unsuccessful(self) -> Outcome | None:
         request = annotate_command(self._facts, REQUEST_ANNOTATION)
-        if failed := self._by_state.get("failed"):
+        refused = self._decision.refused
+        if failed := [target for target in self._failed if target.uid not in refused]:
             return Outcome(Phase.STALLED, *explain_failure(self._facts, failed))
+        if refusal := next(iter(refused.values()), None):
+            return Outcome(Phase.STALLED, refusal.reason, self._with_counts(refusal.message))
         if skipped := self._by_state.get("skipped"):
             message = f"A change did not run for {names_of(skipped)}, because a run had not ended (Forbid). To run it: "
             return Outcome(Phase.STALLED, "RunSkipped", message + request)
@@ -160,14 +216,17 @@ class Verdict:
         facts, decision = self._facts, self._decision
         if facts.deleted:
             waited = facts.now - facts.deleted
-            goes_on = self.has_on_delete_left and (waited < DELETION_SECONDS or self._on_delete_awaits_awx)
+            goes_on = self.has_on_delete_left and (
+                waited < DELETION_SECONDS or self._held or self._on_delete_awaits_awx
+            )
             return int(min(MAX_POLL_SECONDS, max(POLL_SECONDS, waited / 10))) if goes_on else 0
         moments: list[float] = [target.retry_at for target in self._by_state.get("retrying", [])]
         moments += [target.due_at for target in self._by_state.get("failed", []) if awaits_trouble(target)]
         moments.append(self._record.cause.next_time)
-        # Short jobs are seen to end at once, and a long one costs no playbooks.
+        # Short jobs are seen to end at once, and a long one costs no playbooks. An object's run reports its own end.
         newest = facts.runs.get(self._record.last_run.get("name", ""))
-        if newest and not newest.is_finished and (age := facts.now - newest.created) < settings.sweep_seconds():
+        is_polled = newest and not (newest.is_finished or newest.object_uid)
+        if newest and is_polled and (age := facts.now - newest.created) < settings.sweep_seconds():
             moments.append(facts.now + max(POLL_SECONDS, age / 2))
         if decision.cancel:
             moments.append(facts.now + 2 * POLL_SECONDS)

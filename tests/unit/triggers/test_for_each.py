@@ -202,7 +202,7 @@ def test_labels_that_would_overfill_status_are_refused(world, monkeypatch):
 def test_many_runs_are_made_in_batches_with_few_events(world):
     for number in range(130):
         world.pod(f"web-{number}")
-    world.create(for_each=WEB)
+    world.create(for_each=WEB | {"max_parallel": "100%"})
     assert len(world.settle().launches) == 100
     assert len(world.settle(1).launches) == 130
     assert len(world.events("RunCreated")) == 10

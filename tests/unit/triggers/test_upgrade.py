@@ -67,3 +67,16 @@ def test_what_ended_unlaunched_before_the_upgrade_can_be_asked_for(world, stored
     world.settle().request("now", RETRY_ANNOTATION)
     world.settle()
     assert [spec["job_template_name"] for spec in new_runs()] == ["Unregister"]
+
+
+def test_a_rollout_that_was_under_way_repeats_nothing_and_keeps_to_the_default(world, stored):
+    def started():
+        released = (run for run in world.runs if not run["spec"].get("suspend") and "status" not in run)
+        return "".join(sorted(run["spec"]["extra_vars"]["belfry_object"]["name"] for run in released))
+
+    stored("mid_rollout")
+    for expected in ("bcdefghijkl", "cdefghijkl", "defghijklm", "efghijklmn", "fghijklmn"):
+        world.settle()
+        assert started() == expected
+        world.end(next(run for run in world.runs if run["metadata"]["name"].startswith(f"deploy-{expected[0]}-")))
+    assert world.settle().status["objects"] == {"selected": 14, "successful": 6, "running": 8}

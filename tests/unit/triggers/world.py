@@ -20,6 +20,7 @@ from belfry.kube.resource import Gone, Resource
 from belfry.kube.sources import fetch_source
 from belfry.problems import Problem
 from belfry.runs.launch_digest import launch_facts
+from belfry.runs.rollouts import wake_trigger
 from belfry.runs.run import Run
 from belfry.sweep import triggers as sweep
 from belfry.triggers import obstacles, steps
@@ -93,6 +94,10 @@ class World:
         self.api = Server(self)
         self.objects = self.api.store.objects
         self.kube = Kube("https://cluster.test", self.api, lambda: None)
+        # The same cluster, without the faults that a test gives the operator.
+        runners_api = ApiServer()
+        runners_api.store = self.api.store
+        self._runners_kube = Kube("https://cluster.test", runners_api, lambda: None)
         self.name = "deploy"
         self.launches = []
         self.reconciles = 0
@@ -133,8 +138,8 @@ class World:
     def config_map(self, name, **data):
         self._put("ConfigMap", name, {"data": data})
 
-    def pod(self, name, ready=True, labels=None):
-        status = {"podIP": "192.0.2.7", "conditions": [{"type": "Ready", "status": str(ready)}]}
+    def pod(self, name, ready=True, labels=None, address="192.0.2.7"):
+        status = {"podIP": address, "conditions": [{"type": "Ready", "status": str(ready)}]}
         self._put("Pod", name, {"status": status})["metadata"]["labels"] = {"app": "web"} if labels is None else labels
 
     def remove(self, kind, name):
@@ -187,6 +192,7 @@ class World:
         run["metadata"]["labels"] |= {FINISHED_LABEL: run["metadata"]["uid"], STATE_LABEL: state}
         named = {"name": run["metadata"]["name"]}
         self.api.store.events.append({"metadata": named, "reason": reason, "message": "", "involvedObject": named})
+        wake_trigger(Run(self._runners_kube, run))
 
     def end_all(self, reason="Successful"):
         for run in self.open_runs:
