@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tests.rig.rig import Rig
 
-from . import diff, gateway, inventory, large, objects, runs, scaffold, triggers, turns
+from . import diff, gateway, inventory, large, objects, rollouts, runs, scaffold, triggers, turns
 from .bench import Bench, Figures, own_bench, say
 from .floor import measure_floor
 
@@ -29,10 +29,11 @@ class Size(NamedTuple):
     triggers: int
     trigger_pods: int
     large_objects: int
+    rollout_objects: int
 
 
-FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000, 20, 200, 1000, 5000)
-SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500, 6, 10, 100, 200)
+FULL = Size(7, 200, 100, 1000, 500, 2000, 120, 100, 5000, 20, 200, 1000, 5000, 100)
+SMALL = Size(3, 8, 4, 12, 22, 100, 30, 20, 500, 6, 10, 100, 200, 20)
 BURST_JOB_SECONDS = 60
 MEMORY_RECONCILES = 5000
 # These run only when they are named.
@@ -61,6 +62,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "neighbour": lambda: turns.silent_neighbour(bench, size.edits),
         "triggers": lambda: triggers.delays(bench, size.rounds),
         "idle-triggers": lambda: triggers.idle(bench, size.triggers, size.trigger_pods, size.idle_seconds),
+        "rollout": lambda: rollouts.measure(bench, size.rounds, size.rollout_objects),
         "history": history,
         "gateway": lambda: gateway.idle(size.objects, size.finished_jobs, size.idle_seconds),
         # These run Ansible on this machine, so they have this machine's floor.

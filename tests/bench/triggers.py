@@ -29,7 +29,7 @@ def delays(bench: Bench, rounds: int) -> Figures:
     """A change that only the sweep can see is made just after a sweep, which is the worst moment."""
     bench.kube.apply_config_map("watched", {"version": "0"})
     reading = RUN | {"extra_vars_from": [{"config_map_ref": {"name": "watched"}}]}
-    _seconds_until_run(bench, "edited", partial(_create, bench, "edited", reading))
+    _seconds_until_run(bench, "edited", partial(create_trigger, bench, "edited", reading))
     edits = []
     for number in range(rounds):
         _wait_until_ready(bench)
@@ -38,20 +38,20 @@ def delays(bench: Bench, rounds: int) -> Figures:
             _seconds_until_run(bench, "edited", partial(api().patch, bench.path("AnsibleTrigger", "edited"), edit))
         )
 
-    _create(bench, "pods", RUN, for_each={"kind": "Pod", "selector": {"app": "watched"}})
+    create_trigger(bench, "pods", RUN, for_each={"kind": "Pod", "selector": {"app": "watched"}})
     _wait_until_ready(bench)
     # The first change ends at a sweep, so the second begins just after one.
-    _seconds_until_run(bench, "pods", partial(_ready_pod, bench, "watched-1", "watched"))
+    _seconds_until_run(bench, "pods", partial(ready_pod, bench, "watched-1", "watched"))
     change = partial(bench.kube.apply_config_map, "watched", {"version": "1"})
     config_map = _seconds_until_run(bench, "edited", change)
-    pod = _seconds_until_run(bench, "pods", partial(_ready_pod, bench, "watched-2", "watched"))
+    pod = _seconds_until_run(bench, "pods", partial(ready_pod, bench, "watched-2", "watched"))
 
     _wait_until_ready(bench)
-    _seconds_until_run(bench, "minutely", partial(_create, bench, "minutely", RUN, schedule="* * * * *"))
+    _seconds_until_run(bench, "minutely", partial(create_trigger, bench, "minutely", RUN, schedule="* * * * *"))
     seen = time.time()
     due = bench.kube.wait_until("ansibletrigger", "minutely", lambda it: it["status"]["lastRun"])["status"]["lastRun"]
     cron = seen - datetime.fromisoformat(due["cause"].removeprefix("scheduled for ")).timestamp()
-    _remove_all(bench)
+    remove_all(bench)
     return {
         "trigger_edit_seconds": statistics.median(edits),
         "trigger_cron_seconds": cron,
@@ -63,16 +63,16 @@ def delays(bench: Bench, rounds: int) -> Figures:
 def idle(bench: Bench, triggers: int, pods: int, seconds: int) -> Figures:
     """Half read a Secret and have had their run. The others, and the one over the pods, wait for New Year's Day."""
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda number: _ready_pod(bench, f"idle-{number}", "idle"), range(pods)))
+        list(pool.map(lambda number: ready_pod(bench, f"idle-{number}", "idle"), range(pods)))
     for_each = {"kind": "Pod", "selector": {"app": "idle"}}
-    _create(bench, "idle-0", RUN, schedule="@yearly", for_each=for_each, on_delete={"spec": RUN})
+    create_trigger(bench, "idle-0", RUN, schedule="@yearly", for_each=for_each, on_delete={"spec": RUN})
     for number in range(1, triggers):
         name = f"idle-{number}"
         if number % 2:
             bench.kube.apply_secret(name, {"password": "made-up"})
-            _create(bench, name, RUN | {"extra_vars_from": [{"secret_ref": {"name": name}}]})
+            create_trigger(bench, name, RUN | {"extra_vars_from": [{"secret_ref": {"name": name}}]})
         else:
-            _create(bench, name, RUN, schedule="@yearly", time_zone="Europe/Berlin")
+            create_trigger(bench, name, RUN, schedule="@yearly", time_zone="Europe/Berlin")
     _wait_until_ready(bench)
     assert bench.kube.get("ansibletrigger", "idle-0")["status"]["objects"]["idle"] == pods
 
@@ -84,17 +84,17 @@ def idle(bench: Bench, triggers: int, pods: int, seconds: int) -> Figures:
         "trigger_idle_triggers": triggers,
         "trigger_idle_pods": pods,
     }
-    _remove_all(bench)
+    remove_all(bench)
     return figures
 
 
-def _create(bench: Bench, name: str, run: Json, **spec: object) -> None:
+def create_trigger(bench: Bench, name: str, run: Json, **spec: object) -> None:
     metadata = {"name": name, "namespace": bench.kube.namespace}
     spec = {"run_template": {"spec": run}, **spec}
     api().create({"apiVersion": API_VERSION, "kind": "AnsibleTrigger", "metadata": metadata, "spec": spec})
 
 
-def _ready_pod(bench: Bench, name: str, app: str) -> None:
+def ready_pod(bench: Bench, name: str, app: str) -> None:
     """No node runs it, so its status is ours to write."""
     namespace = bench.kube.namespace
     api().create(workloads.pod(name, workloads.pod_spec(scheduled=False), namespace=namespace, labels={"app": app}))
@@ -130,10 +130,10 @@ def _reconciles_besides_the_sweep(bench: Bench) -> int:
     )
 
 
-def _remove_all(bench: Bench) -> None:
+def remove_all(bench: Bench) -> None:
     """The triggers go first, or each pod would get its `on_delete`."""
     bench.kube.run("delete", "--raw", bench.path("AnsibleTrigger"))
     eventually(lambda: not bench.kube.items("ansibletriggers"), "the triggers to go", 600)
     pods = path_to("v1", "Pod", bench.kube.namespace)
-    bench.kube.run("delete", "--raw", f"{pods}?labelSelector=app+in+(idle,watched)")
+    bench.kube.run("delete", "--raw", f"{pods}?labelSelector=app+in+(idle,watched,rollout)")
     bench.wait_for_runs()
