@@ -16,8 +16,9 @@ from belfry.kube.client import KubeError
 from belfry.kube.resource import Resource
 from belfry.kube.sources import Source
 from belfry.objects.plan import field_names
-from belfry.objects.planning.awx_object import AwxObject
+from belfry.objects.planning.behaviour import declare
 from belfry.objects.planning.planner import plan_object
+from belfry.objects.planning.policy import Policy, wants_to_own
 from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.reading.context import ReconcileContext
 from belfry.objects.reporting.review import describe_difference
@@ -40,8 +41,12 @@ def differences(context: ReconcileContext) -> Iterator[Fault]:
     if context.resource.spec.get("suspend"):
         return
     try:
-        awx_object = AwxObject.of(context.resource, context.reader, context.cluster, context.digests)
-        plan = plan_object(context, awx_object)
+        declared = declare(context.resource, context.reader, context.cluster, context.digests)
+        # It is judged as the operator will judge it right after the upgrade.
+        policy = Policy(wants_to_own(context.resource.document), is_held=True)
+        awx_object, plan, _, _, trouble = plan_object(declared, policy)
+        if trouble:
+            raise trouble
     except Exception as error:
         problem = context.as_problem(error)
         yield Fault(problem.reason, f"Not compared with AWX. {problem.message}")

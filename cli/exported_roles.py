@@ -22,7 +22,7 @@ class ExportedRoles:
 
     def users_of(self, organization: Json) -> list[Json]:
         """Its members and admins."""
-        if self._holdings.server.has_role_api:
+        if not self._holdings.has_only_lists:
             held = self._holdings.users_on("organization", organization["id"])
             return self._users([each for each in held if each.grant.is_shared])
         paths = (f"organizations/{organization['id']}/{relation}/" for relation in ("users", "admins"))

@@ -261,7 +261,7 @@ class Exporter:
 
     def _complete_users(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
         has_password = not row.get("external_account")
-        if self._awx.server.has_gateway and (original := at_gateway(self._reader, "users", row)):
+        if self._awx.server.home_of("users") and (original := at_gateway(self._reader, "users", row)):
             # The controller never has the password, and may hear of the auditor's role only when the user next calls.
             has_password = original["password"] == ENCRYPTED
             spec.pop("is_system_auditor", None)

@@ -4,7 +4,9 @@ from belfry.api.access import ANSIBLE_ACCESS
 from belfry.awx.client import Awx
 from belfry.documents import Json
 from belfry.kube.resource import Resource
-from belfry.objects.planning.awx_object import AwxObject
+from belfry.objects.kinds.grants import plan_grants
+from belfry.objects.plan import Found
+from belfry.objects.planning.behaviour import declare, with_whole_spec
 from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.reporting.differences import FieldDifference
 from belfry.objects.secrets.digests import SecretDigests
@@ -68,9 +70,8 @@ def _role_key(document: Json, grant: Json, awx: Awx, stage: Stage) -> str:
     """How an AnsibleUser would record the role. That goes by ids, so a renamed object keeps its roles."""
     spec = {"connection_secret": "unused", "roles": [grant]}
     resource = Resource(stage.kube, {"kind": "AnsibleUser", "metadata": document["metadata"], "spec": spec})
-    user = AwxObject.of(resource, AwxReader(awx), stage, SecretDigests({}, resource.generation, ""))
-    user.read_spec()
-    return str(user.plan(None, {}).managed["roles"])
+    user = declare(resource, AwxReader(awx), stage, SecretDigests({}, resource.generation, ""))
+    return str(plan_grants(with_whole_spec(user), Found(), exclusive=False).managed["roles"])
 
 
 def _in_words(grant: Json) -> str:

@@ -7,9 +7,9 @@ from belfry.api.objects import name_field
 from belfry.api.objects.workflow_job_templates import CONDITION_NODES, EDGES
 from belfry.awx.client import AwxRefused
 from belfry.awx.naming import noun_for
-from belfry.awx.server import GATEWAY
+from belfry.awx.server import GATEWAY, SHARED_ENDPOINTS
 from belfry.documents import Json, timestamp
-from belfry.objects.reading.twins import SHARED_ENDPOINTS, ansible_id
+from belfry.objects.reading.twins import ansible_id
 
 from . import role_effects
 from .new_records import NEXT_REVISION, NODES, OBJECT_ROLES, new_id, new_record

@@ -11,7 +11,7 @@ from belfry.api.objects import ENDPOINTS, object_kind
 from belfry.awx.naming import noun
 from belfry.conditions import Phase
 from belfry.documents import Json, timestamp
-from belfry.objects.planning.planner import may_write
+from belfry.objects.planning.policy import Policy
 from belfry.objects.planning.references import Missing
 from belfry.objects.reading.declared import declared_name
 from belfry.problems import Problem
@@ -182,7 +182,7 @@ def _report_pushed_hosts(pair: Pair, report: Report) -> None:
 def _is_left(result: Reconciled, stage: Stage) -> bool:
     """Whether what a deleted resource managed stays in AWX, with no other resource to manage it."""
     document, status = result.document, result.document.get("status") or {}
-    if result.requests or result.problem or not (may_write(document) and status.get("claim")):
+    if result.requests or result.problem or not (Policy.of(document).may_write and status.get("claim")):
         return False
     if result.is_handed_over or stage.has_heir(document):
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from belfry.api.objects import object_kind
@@ -103,6 +103,9 @@ class Rehearsal:
             successor["status"] = _merged(successor.get("status") or {}, review.handover.status)
             self._stage.note(successor)
             resource.is_handed_over = True
+        if review.plan and review.awx_object and resource.keeps_pushed_hosts:
+            kept = [write for write in review.plan.writes if not _removes_pushed(review.awx_object.reader, write)]
+            review.plan = replace(review.plan, writes=kept)
         if review.plan and review.awx_object:
             if self._is_worth_writing(resource, review.plan, review.awx_object):
                 self._write(resource, review.plan, review.awx_object)
@@ -145,8 +148,6 @@ class Rehearsal:
 
     def _is_worth_writing(self, resource: Reconciled, plan: Plan, awx_object: AwxObject) -> bool:
         """Not if it repeats earlier writes, which happens where the overlay does not show a write's effect."""
-        if resource.keeps_pushed_hosts:
-            plan.writes = [write for write in plan.writes if not _removes_pushed(awx_object.reader, write)]
         return resource.plans < MAX_PLANS and not set(map(_signature, plan.writes)) <= resource.sent
 
     def _write(self, resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:

@@ -1,7 +1,7 @@
 """What rehearsed writes do to role assignments, beside the record or the list that they name."""
 
 from belfry.api.objects.grants import TARGETS, content_type
-from belfry.awx.server import GATEWAY
+from belfry.awx.server import GATEWAY, RoleApi
 from belfry.documents import Json
 from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.roles.built_in import BUILT_IN
@@ -35,7 +35,7 @@ def follow_old_list(awx: OverlaidAwx, endpoint: str, row: Json, relation: str, b
         grant = listed_grant(Holder(endpoint, row["id"]), role) if (role := awx.record("roles", body["id"])) else None
     else:
         return
-    if grant is None or not awx.server.has_role_api:
+    if grant is None or awx.server.role_api is RoleApi.LISTS:
         return
     endpoint = grant.holder.assignments
     fields = {
@@ -55,9 +55,9 @@ def follow_deletion(awx: OverlaidAwx, endpoint: str, row: Json) -> None:
     service, _, name = endpoint.rpartition("/")
     if name in _ASSIGNMENTS and service:
         _delete_copy(awx, name, row)
-    if not (name in (*_TARGET_AT, "users") and awx.server.has_role_api):
+    if name not in (*_TARGET_AT, "users") or awx.server.role_api is RoleApi.LISTS:
         return
-    is_everywhere = awx.server.has_gateway and name not in ("users", "teams", "organizations")
+    is_everywhere = awx.server.home_of("users") and not awx.server.home_of(name)
     for each_service in ("", GATEWAY) if is_everywhere else (service and GATEWAY,):
         for assignments in (each_service + each for each in _ASSIGNMENTS):
             gone = []

@@ -185,12 +185,7 @@ class Awx:
         return reply.status, self._document(reply, method, path)
 
     def link(self, classic_path: str, gateway_path: str) -> str:
-        """A page of the web interface. AWX after 24.6.1 has the gateway's pages, without `execution/`."""
-        if self.server.has_old_ui:
-            path = f"#/{classic_path}"
-        else:
-            path = gateway_path if self.server.has_gateway_prefix else gateway_path.removeprefix("execution/")
-        return f"{self.connection.host}/{path}"
+        return self.server.link(classic_path, gateway_path)
 
     def _login(self) -> dict[str, str]:
         return {"Authorization": self.connection.authorization}

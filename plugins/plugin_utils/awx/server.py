@@ -1,38 +1,62 @@
-"""Which server a connection leads to, and what it has. This is the only place that finds out: use `awx.server`.
+"""Which server a connection leads to, and where things live on it. Nothing else finds out: ask `awx.server`.
 
 Each question is put to the server when it is first needed, and only once.
 
-An endpoint of the platform gateway is written with `gateway/` in front, wherever one of the controller can stand:
+A *service* is what goes before an endpoint: `gateway/` for the platform gateway, `eda/` for Event-Driven Ansible, and
+nothing for the controller. Such an endpoint can stand wherever one of the controller can:
 
     awx.get("gateway/settings/all/")
-    reader.named("gateway/users", "ann")
-    Write("save", "POST", "gateway/authenticators", body=...)
-
-Check `has_gateway` first. `eda/` leads to Event-Driven Ansible in the same way.
+    reader.named(server.home_of("users") + "users", "ann")
+    Write("save", "POST", server.require("gateway/authenticators", "authenticators", instead="…"), body=...)
 """
 
 import re
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Protocol
 
 from ..documents import Json
 from ..problems import PermanentError, Problem
+from .connection import Connection
 
 if TYPE_CHECKING:
     from ..api.features import Feature
     from ..api.shapes import Field
-    from .client import Awx
 
 GATEWAY = "gateway/"
 EDA = "eda/"
 CONTROLLER_PATH = "controller/v2/"
-LAST_RELEASE_WITH_OLD_UI = (24, 6, 1)
+LAST_CLASSIC_RELEASE = (24, 6, 1)
 # How builds of AWX's development branch begin. They lost the old UI some months before they lost tokens.
 DEVELOPMENT_VERSION = "24.6.2.dev"
+# A platform gateway keeps the originals of these, and the controller has copies.
+SHARED_ENDPOINTS = ("organizations", "teams", "users")
+_ROLE_ENDPOINTS = ("role_definitions", "role_user_assignments", "role_team_assignments")
+
+
+class RoleApi(Enum):
+    """Where a grant lives: in the old API's list of a holder's roles, in a role assignment, or in both."""
+
+    LISTS = auto()
+    # Either API puts a role in force, but only the old one keeps its own lists up to date.
+    BOTH = auto()
+    # The old API may still answer, but revoking through it can leave the role in force.
+    ASSIGNMENTS = auto()
+
+
+class Client(Protocol):
+    connection: Connection
+
+    @property
+    def prefix(self) -> str: ...
+    def get(self, path: str) -> Json: ...
+    def get_public(self, target: str) -> Json: ...
+    def list(self, path: str) -> Iterator[Json]: ...
+    def write(self, method: str, path: str, body: Json | None) -> Json: ...
 
 
 class Server:
-    def __init__(self, awx: "Awx") -> None:
+    def __init__(self, awx: Client) -> None:
         self._awx = awx
         # What the server has said so far. It is JSON, so that one task can pass it to the next.
         self.answers: Json = {}
@@ -42,9 +66,21 @@ class Server:
         """Whether this is AAP 2.5 or later. Under AWX's own prefix, the answer costs no request."""
         return "gateway" in self._services
 
-    @property
-    def has_eda(self) -> bool:
-        return "eda" in self._services
+    def home_of(self, endpoint: str) -> str:
+        """The service that keeps the originals of these records. People sign in where `users` are at home."""
+        return GATEWAY if endpoint in SHARED_ENDPOINTS and self.has_gateway else ""
+
+    def serves(self, endpoint: str) -> bool:
+        """Whether the service or the API that this endpoint belongs to is there. It asks less than `has` does."""
+        if endpoint.startswith((GATEWAY, EDA)):
+            return endpoint.partition("/")[0] in self._services
+        return endpoint not in _ROLE_ENDPOINTS or self.has_role_api
+
+    def require(self, endpoint: str, what: str, *, instead: str) -> str:
+        """Returns the endpoint if the server `serves` it, and otherwise raises what `lacks` gives."""
+        if not self.serves(endpoint):
+            raise self.lacks(what, instead=instead)
+        return endpoint
 
     def has(self, endpoint: str) -> bool:
         """Whether the API's index lists this endpoint, such as `applications` or `gateway/authenticators`."""
@@ -81,7 +117,23 @@ class Server:
         return self.has_gateway or self.has("role_definitions")
 
     @property
-    def gateway_takes_every_role(self) -> bool:
+    def role_api(self) -> RoleApi:
+        if not self.has_role_api:
+            return RoleApi.LISTS
+        return RoleApi.BOTH if self._is_classic else RoleApi.ASSIGNMENTS
+
+    @property
+    def has_role_lists(self) -> bool:
+        """Whether the old role API still answers."""
+        return not self.has_role_api or self.has("roles")
+
+    def role_name(self, definition: Json) -> str:
+        """Without a gateway, later AWX may keep a membership under a name such as "Controller Team Member"."""
+        name: str = definition["name"]
+        return name if self.has_gateway else name.removeprefix("Controller ")
+
+    @property
+    def _gateway_takes_every_role(self) -> bool:
         """True from AAP 2.6 on. In 2.5 the gateway has only the roles of organizations, teams and the auditor."""
         return any((content_type or "").startswith("awx.") for content_type in self._gateway_roles.values())
 
@@ -94,7 +146,7 @@ class Server:
 
         At the gateway, users, teams and organizations go by the gateway's ids. `objects/reading/twins.py` finds those.
         """
-        return GATEWAY if self.gateway_takes_every_role or role_definition in self._gateway_roles else ""
+        return GATEWAY if self._gateway_takes_every_role or role_definition in self._gateway_roles else ""
 
     @property
     def tokens_endpoint(self) -> str | None:
@@ -103,24 +155,15 @@ class Server:
             return f"{GATEWAY}tokens"
         return "tokens" if self.has("tokens") else None
 
-    @property
-    def has_gateway_prefix(self) -> bool:
-        return self._awx.prefix.endswith(f"/{CONTROLLER_PATH}")
-
-    @property
-    def has_old_ui(self) -> bool:
-        """Whether pages are at `#/…`. Behind a gateway, and for a release up to 24.6.1, the answer costs no request."""
-        if self.has_gateway_prefix or self.answers.get("version", "").startswith(DEVELOPMENT_VERSION):
-            return False
-        release = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", self.answers.get("version", ""))
-        if release and tuple(map(int, release.groups())) <= LAST_RELEASE_WITH_OLD_UI:
-            return True
+    def link(self, classic_path: str, gateway_path: str) -> str:
+        """A page of the web interface. AWX after 24.6.1 has the gateway's pages, without `execution/`."""
         try:
-            # Later AWX has dropped both the old UI and tokens. Forks with higher version numbers have kept both.
-            return self.has("tokens")
+            is_classic = self._is_classic
         except Problem:
             # A link must not keep a launched job's id from being recorded.
-            return True
+            is_classic = True
+        path = gateway_path if self._has_gateway_prefix else gateway_path.removeprefix("execution/")
+        return f"{self._awx.connection.host}/{f'#/{classic_path}' if is_classic else path}"
 
     def lacks(self, what: str, *, instead: str) -> PermanentError:
         """The error for a kind or a field that this server cannot serve. Raise it while planning, before any write.
@@ -136,13 +179,28 @@ class Server:
         """Where on the host a path such as `users/7/` or `gateway/users/7/` is."""
         prefix = self._awx.prefix
         service = next((each for each in (GATEWAY, EDA) if path.startswith(each)), None)
-        if service and self.has_gateway_prefix:
+        if service and self._has_gateway_prefix:
             return f"{prefix.removesuffix(CONTROLLER_PATH)}{service}v1/{path.removeprefix(service)}"
         return prefix + path
 
     @property
+    def _has_gateway_prefix(self) -> bool:
+        return self._awx.prefix.endswith(f"/{CONTROLLER_PATH}")
+
+    @property
+    def _is_classic(self) -> bool:
+        """Whether this is AWX up to 24.6.1 or a fork of that. Only a higher version number costs a request."""
+        if self._has_gateway_prefix or self.answers.get("version", "").startswith(DEVELOPMENT_VERSION):
+            return False
+        release = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", self.answers.get("version", ""))
+        if release and tuple(map(int, release.groups())) <= LAST_CLASSIC_RELEASE:
+            return True
+        # Later AWX has dropped tokens, and forks with higher version numbers have kept them.
+        return self.has("tokens")
+
+    @property
     def _services(self) -> list[str]:
-        if not self.has_gateway_prefix:
+        if not self._has_gateway_prefix:
             return []
         # A controller that is reached directly can have this prefix too, but it lists no services.
         root = self._awx.prefix.removesuffix(CONTROLLER_PATH)

@@ -114,6 +114,6 @@ def _read_call(context: ReconcileContext) -> tuple[str, Json]:
     context.reader.awx.redactor.add(context.digests.values)
     server = context.reader.awx.server
     # The module would succeed at the controller, where nobody logs in.
-    if spec["module"] == "user" and "password" in arguments and server.has_gateway:
+    if spec["module"] == "user" and "password" in arguments and server.home_of("users"):
         raise server.lacks("passwords that awx.awx.user can set", instead="Use an AnsibleUser.")
     return spec["module"], arguments

@@ -94,25 +94,86 @@ class Write:
         return write
 
 
-class Plan:
-    """`before` and `managed` are the trees of the fields that were declared until now, and of those that are."""
+@dataclass(frozen=True)
+class Found:
+    """What AWX has of a declared object."""
 
-    def __init__(self, row: Json | None, before: Json) -> None:
-        self.row = row
-        self.before = before
-        self.managed: Json = {}
-        self.writes: list[Write] = []
-        # Set if these writes will not bring the object in step: what is reported once they are made.
-        self.obstacle: Problem | None = None
-        # Set if the writes create the record: the name that it gets at first.
-        self.first_name: str | None = None
+    row: Json | None = None
+    # The tree of the fields that were declared for this record until now.
+    before: Json = field(default_factory=dict)
+    # Beside the name, the ids that identify the record.
+    scope: Json = field(default_factory=dict)
+    # The record that the scope leads to, for a kind that plans with it.
+    parent: Json | None = None
+    # The service that keeps the original, if the controller has only a copy.
+    home: str = ""
+    # Set if that service does not know the login, so that only the controller's copy can be used.
+    home_refusal: Problem | None = None
+    # Set if the record serves to look at, but cannot be managed.
+    unmanageable: Problem | None = None
+    # For `status.creating`, while the record has no id to put in status.
+    creating: Json | None = None
+    findings: Json = field(default_factory=dict)
 
     @property
     def record(self) -> int | str:
         return int(self.row["id"]) if self.row else RECORD
 
-    def put_in_order(self) -> None:
-        self.writes.sort(key=lambda write: STEPS.index(write.step))
+
+@dataclass(frozen=True)
+class Plan:
+    """The plans for an object's parts add up to the object's: `Plan(found) + survey + nodes`."""
+
+    found: Found = field(default_factory=Found)
+    writes: list[Write] = field(default_factory=list)
+    # The tree of the fields that are declared.
+    managed: Json = field(default_factory=dict)
+    # The kind's own status fields. They are stored before the first write, for whoever has to go on.
+    findings: Json = field(default_factory=dict)
+    # What the spec's author should know, although it stops nothing.
+    warnings: list[str] = field(default_factory=list)
+    # Set if these writes will not bring the object in step: what is reported once they are made.
+    obstacle: Problem | None = None
+    # Set if no write may be made. Unlike a Problem that is raised, this lets the findings reach status.
+    refusal: Problem | None = None
+    # Set if the writes create the record: the name that it gets at first.
+    first_name: str | None = None
+    # What the kind has read for this plan and needs again, to prepare the writing or to judge readiness.
+    basis: Any = None
+
+    def __add__(self, part: "Plan") -> "Plan":
+        return Plan(
+            self.found,
+            self.writes + part.writes,
+            union(self.managed, part.managed),
+            self.findings | part.findings,
+            self.warnings + part.warnings,
+            self.obstacle or part.obstacle,
+            self.refusal or part.refusal,
+            self.first_name or part.first_name,
+            self.basis if part.basis is None else part.basis,
+        )
+
+    @property
+    def row(self) -> Json | None:
+        return self.found.row
+
+    @property
+    def before(self) -> Json:
+        return self.found.before
+
+    @property
+    def record(self) -> int | str:
+        return self.found.record
+
+
+def in_order(writes: Iterable[Write]) -> list[Write]:
+    return sorted(writes, key=lambda write: STEPS.index(write.step))
+
+
+def union(one: Json, other: Json) -> Json:
+    """Of two trees of fields."""
+    return one | {key: union(one[key], tree) if key in one else tree for key, tree in other.items()}
 
 
 def path_of(write: Write, record: int | str | None) -> str:

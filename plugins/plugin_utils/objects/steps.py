@@ -16,15 +16,16 @@ from .executing.locks import object_lock
 from .executing.progress import Progress, attempt_digest
 from .executing.retry import problem_in, problem_record, retry_record
 from .executing.writer import Writer
-from .plan import RECORD, changed_paths, field_names, listed
+from .plan import RECORD, changed_paths, field_names, listed, union
 from .planning.planner import Written
+from .planning.references import ANY_DELETION
 from .reading.cluster_cache import ClusterCache
 from .reading.context import ReconcileContext
 from .reading.declared import declared_name
 from .reporting.events import write_events
 from .reporting.review import Review, absent_outcome, review_object
 from .reporting.status import Reporter
-from .reporting.wakeups import ANY_DELETION, hasten_sweep_if_awaited
+from .reporting.wakeups import hasten_sweep_if_awaited
 
 # A reconcile whose writes leave something to do is followed by another, as after copying an inventory.
 MAX_PASSES = 4
@@ -114,10 +115,10 @@ def _begin(context: ReconcileContext, review: Review, progress: Progress) -> Non
     progress.ids = known_ids(plan.row)
     if plan.writes[0].step != "delete" and (plan.row or plan.first_name):
         # Recorded first, so that a field is reset later even if this process dies half way.
-        context.findings["managed"] = _union(plan.before, plan.managed)
+        context.findings["managed"] = union(plan.before, plan.managed)
     if plan.first_name:
         # If the reply is lost and the spec is then edited, only this leads to the record.
-        scope = {field: number or 0 for field, number in awx_object.scope.items()}
+        scope = {field: number or 0 for field, number in plan.found.scope.items()}
         context.findings["creating"] = {"name": plan.first_name, "host": context.connection.host, "scope": scope}
     if "ungranted" in progress.previous_retry:
         # These writes may grant those roles after all.
@@ -172,7 +173,3 @@ def _unless_endless(context: ReconcileContext, review: Review, progress: Progres
     )
     context.findings["retry"] = retry_record(problem, attempt, previous)
     return Review(problem=problem)
-
-
-def _union(one: Json, other: Json) -> Json:
-    return {key: _union(one.get(key, {}), other.get(key, {})) for key in one | other}

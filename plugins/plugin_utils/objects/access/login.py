@@ -196,9 +196,7 @@ class Login:
 
     def _part_of_plan(self, *, roles: bool) -> Plan:
         whole = self._plan()[0]
-        part = Plan(whole.row, {})
-        part.writes = [write for write in whole.writes if (write.step == "roles") == roles]
-        return part
+        return Plan(whole.found, [write for write in whole.writes if (write.step == "roles") == roles])
 
     @property
     def _has_whole_plan(self) -> bool:
@@ -221,7 +219,7 @@ class Login:
         # Which roles are meant is unknown, but the user must still not stay a superuser.
         with _unless_refused():
             return self._plan_for(None), False
-        return Plan(None, {}), False
+        return Plan(), False
 
     def _names_an_object(self, role: Json) -> bool:
         """Nobody can hold a role on what does not exist, so leaving such a role out revokes nothing."""

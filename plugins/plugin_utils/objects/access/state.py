@@ -76,7 +76,7 @@ class AccessState:
     def _read_controller_tokens(self) -> dict[int, list[Json]]:
         """By the gateway's id of the user. Up to AAP 2.6 the controller issues tokens too, but never to Belfry."""
         reader = self.context.reader
-        if not (reader.awx.server.has_gateway and reader.awx.server.has("tokens")):
+        if not (reader.awx.server.home_of("users") and reader.awx.server.has("tokens")):
             return {}
         ids = {
             twin["id"]: user["id"]

@@ -91,7 +91,7 @@ def make_token(admin: Awx, username: str, password: str, description: str) -> Js
     except AwxRefused as refusal:
         if refusal.status != 401:
             raise
-    setting = "gateway_basic_auth_enabled" if admin.server.has_gateway else "AUTH_BASIC_ENABLED"
+    setting = "gateway_basic_auth_enabled" if admin.server.home_of("users") else "AUTH_BASIC_ENABLED"
     raise PermanentError(
         "PasswordLoginRefused",
         f"AWX refused the password that Belfry had just set, and only a user's own login can make its token. "

@@ -5,7 +5,6 @@ import secrets
 from functools import cached_property
 
 from ...api.names import API_VERSION
-from ...awx.server import GATEWAY
 from ...documents import Json
 from ...kube.resource import Resource
 from ...problems import PermanentError
@@ -13,7 +12,8 @@ from ..executing.awx_target import AwxTarget
 from ..executing.executor import Execution, execute, known_ids
 from ..plan import Plan, Write, digest
 from ..planning.awx_object import AwxObject
-from ..planning.planner import plan_deletion
+from ..planning.behaviour import declare
+from ..planning.planner import plan_deletion, plan_unclaimed
 from ..reading.context import ReconcileContext
 from ..secrets.digests import SecretDigests
 from .namespaces import NAMESPACE_NAME, cluster_id
@@ -36,7 +36,7 @@ class Users:
         resource = context.resource
         self._owner = (cluster_id(context.cluster.kube), resource.namespace, resource.name)
         self._suffix = f"-{digest(*self._owner)[:10]}"
-        self._service = GATEWAY if context.reader.awx.server.has_gateway else ""
+        self._service = context.reader.awx.server.home_of("users")
 
     def name_for(self, namespace: str, uid: str) -> str:
         return f"belfry-{namespace}-{digest(uid)[:8]}{self._suffix}"
@@ -78,16 +78,7 @@ class Users:
 
         It does not ask whether an AnsibleUser claims the user, or a namespace could keep its roles by declaring one.
         """
-        awx_object = self._declared(username, user, fields)
-        awx_object.read_spec()
-        tracked = awx_object.tracked_row()
-        located = awx_object.locate(tracked)
-        if located and not (tracked and located["id"] == tracked["id"]):
-            raise user_conflict(username)
-        awx_object.prepare()
-        plan = awx_object.plan(tracked, {})
-        plan.put_in_order()
-        return plan
+        return plan_unclaimed(self._declared(username, user, fields), user_conflict(username))
 
     def plan_deletion(self, user: Json) -> Plan:
         return plan_deletion(self._declared(user["username"], user, {}))
@@ -112,9 +103,7 @@ class Users:
         known = {"creating": {"name": user["username"], "host": context.connection.host, "scope": {}}} if user else {}
         document = {"apiVersion": API_VERSION, "kind": "AnsibleUser", "metadata": context.resource.metadata}
         resource = Resource(context.resource.kube, document | {"spec": spec, "status": known})
-        awx_object = AwxObject.of(resource, context.reader, context.cluster, SecretDigests({}, context.generation, ""))
-        awx_object.may_write = True
-        return awx_object
+        return declare(resource, context.reader, context.cluster, SecretDigests({}, context.generation, ""))
 
 
 def user_conflict(username: str) -> PermanentError:

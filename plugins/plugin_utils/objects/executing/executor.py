@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from ...api.objects import name_field
-from ...awx.server import GATEWAY
+from ...awx.server import GATEWAY, SHARED_ENDPOINTS
 from ...documents import Json
 from ..plan import RECORD, STEPS, Path, Write, path_of
-from ..reading.twins import GATEWAY_RECORD, SHARED_ENDPOINTS
+from ..reading.twins import GATEWAY_RECORD
 from ..secrets.references import with_secrets
 
 

@@ -1,7 +1,6 @@
 """Credentials: one is identified by its type and owner too, and its inputs come from several places."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
 from ...api.objects.credentials import INPUT_SOURCE
@@ -9,11 +8,15 @@ from ...api.shapes import read_switch
 from ...conditions import Outcome, Phase
 from ...documents import Json, quoted
 from ...problems import PermanentError, invalid_spec
-from ..plan import Plan
+from ..plan import Found, Plan
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Behaviour, Observation, Spec
 from ..planning.child_collection import ChildCollection
+from ..planning.identity import Identity
+from ..planning.policy import wants_to_own
 from ..planning.records import Difference
 from ..planning.references import Missing
+from ..roles.holdings import login_of
 from ..secrets.digests import ENCRYPTED
 from ..secrets.fields import put
 
@@ -32,121 +35,143 @@ _SHORTHANDS = {
 }
 
 
-class Credential(AwxObject):
-    modified_means_edited = True
+class _ByTypeAndOwner(Identity):
+    fields = (*Identity.fields, "credential_type", "user", "team")
     is_built_as_draft = True
-    identifying = (*AwxObject.identifying, "credential_type", "user", "team")
-    _left_to_awx: Sequence[str] = ()
 
-    def find_scope(self, tracked: Json | None) -> Json:
-        if self.values.get("user"):
-            scope: Json = {"organization": None, "user": self._owner("user")["id"]}
-        elif self.values.get("team") and not self.values.get("organization"):
-            scope = {"organization": self._owner("team")["organization"]}
+    def scope(self, awx_object: AwxObject, tracked: Json | None) -> Json:
+        values = awx_object.values
+        if values.get("user"):
+            scope: Json = {"organization": None, "user": _owner(awx_object, "user")["id"]}
+        elif values.get("team") and not values.get("organization"):
+            scope = {"organization": _owner(awx_object, "team")["organization"]}
         else:
-            scope = super().find_scope(tracked)
-        return scope | ({"credential_type": self._type()["id"]} if self.values.get("credential_type") else {})
+            scope = super().scope(awx_object, tracked)
+        return scope | ({"credential_type": _type(awx_object)["id"]} if values.get("credential_type") else {})
 
-    def is_in_scope(self, row: Json, scope: Json) -> bool:
+    def is_in_scope(self, awx_object: AwxObject, row: Json, scope: Json) -> bool:
         record = {field: number for field, number in scope.items() if field != "user"}
-        return super().is_in_scope(row, record) and ("user" not in scope or self._may_belong_to(row, scope["user"]))
+        is_in_place = super().is_in_scope(awx_object, row, record)
+        return is_in_place and ("user" not in scope or _may_belong_to(awx_object, row, scope["user"]))
 
-    def _may_belong_to(self, row: Json, user: int) -> bool:
-        """AWX records no owner for a superuser's personal credential."""
-        if (owners := _owning_users(row)) or row.get("managed"):
-            return user in owners
-        return bool((self.reader.by_id("users", user) or {}).get("is_superuser"))
-
-    def tracked_row(self) -> Json | None:
+    def tracked(self, awx_object: AwxObject) -> Found:
         """Earlier releases took another user's credential of the same name. Such a one is let go."""
-        row = super().tracked_row()
-        if row is None or row["organization"] or not self.values.get("user"):
-            return row
+        found = super().tracked(awx_object)
+        row = found.row
+        if row is None or row["organization"] or not awx_object.values.get("user"):
+            return found
         owners = _owning_users(row)
         try:
-            user = self._owner("user")
+            user = _owner(awx_object, "user")
         except Missing:
-            return None if owners else row
+            return Found() if owners else found
         # A superuser is no recorded owner even of a credential that was shared with others.
         is_theirs = not owners or user["id"] in owners or (user["is_superuser"] and _creator(row) not in owners)
-        return row if is_theirs else None
+        return found if is_theirs else Found()
 
-    def is_without_organization(self, namesakes: list[Json]) -> bool:
+    def is_without_organization(self, awx_object: AwxObject, namesakes: list[Json]) -> bool:
         """Without `user`, only the connection's own personal credentials are meant."""
-        if not super().is_without_organization(namesakes):
+        if not super().is_without_organization(awx_object, namesakes):
             return False
-        if self.state == "exists" or self.resource.spec.get("observe_only"):
+        if not wants_to_own(awx_object.resource.document):
             return True
-        return all(_owning_users(row) == [self._me] or self._is_ownerless_and_ours(row) for row in namesakes)
+        me = login_of(awx_object.reader)["id"]
+        return all(_owning_users(row) == [me] or _is_ownerless_and_ours(awx_object, row) for row in namesakes)
 
-    def check_adoptable(self, row: Json) -> None:
-        user = self.scope.get("user")
-        if user and _owning_users(row) != [user] and _creator(row) != user and not self._is_ownerless_and_ours(row):
-            raise PermanentError(
-                "AmbiguousObject",
-                f"AWX has a {self} (id {row['id']}) that may be another user's, since others administer it too. "
-                "Choose another name, or take their admin role on it away.",
-            )
+    def check_adoptable(self, awx_object: AwxObject, row: Json, scope: Json) -> None:
+        user = scope.get("user")
+        if not user or _owning_users(row) == [user] or _creator(row) == user or _is_ownerless_and_ours(awx_object, row):
+            return
+        raise PermanentError(
+            "AmbiguousObject",
+            f"AWX has a {awx_object} (id {row['id']}) that may be another user's, since others administer it too. "
+            "Choose another name, or take their admin role on it away.",
+        )
 
-    @cached_property
-    def _me(self) -> int:
-        return int(self.reader.awx.get("me/")["results"][0]["id"])
 
-    def _is_ownerless_and_ours(self, row: Json) -> bool:
-        return not _owning_users(row) and _creator(row) in (None, self._me)
+class Credential(Behaviour):
+    identity = _ByTypeAndOwner()
+    modified_means_edited = True
 
-    def prepare(self) -> None:
-        super().prepare()
+    def prepare(self, awx_object: AwxObject) -> Spec:
+        values = dict(awx_object.values)
         for field, (name, keys) in _SHORTHANDS.items():
-            if (given := self.values.get(field)) and name not in self.values.get("inputs", {}):
-                put(self.values, ["inputs", name], self._first_key(given, keys, name) if keys else given, field)
-        if self.values.get("credential_type"):
-            credential_type = self._type()
-            self.values["credential_type"] = credential_type["id"]
-            if "inputs" in self.values:
-                self.values["inputs"] = typed_inputs(self.values["inputs"], credential_type)
-        self._left_to_awx = [name for name, value in self.values.get("inputs", {}).items() if value == ENCRYPTED]
+            if (given := values.get(field)) and name not in values.get("inputs", {}):
+                put(values, ["inputs", name], _first_key(awx_object, given, keys, name) if keys else given, field)
+        if values.get("credential_type"):
+            credential_type = _type(awx_object)
+            values["credential_type"] = credential_type["id"]
+            if "inputs" in values:
+                values["inputs"] = typed_inputs(values["inputs"], credential_type)
+        return Spec(values)
 
-    def compare_record(self, plan: Plan) -> Difference:
+    def plan(self, awx_object: AwxObject, found: Found) -> Plan:
+        left_to_awx = [name for name, value in awx_object.values.get("inputs", {}).items() if value == ENCRYPTED]
+        if not left_to_awx:
+            return super().plan(awx_object, found)
         # Neither declared nor once declared, so that these inputs are neither written nor removed.
-        for name in self._left_to_awx:
-            self.values["inputs"].pop(name, None)
-            plan.before.get("inputs", {}).pop(name, None)
-        difference = super().compare_record(plan)
+        awx_object = replace(awx_object, values=_without_inputs(awx_object.values, left_to_awx))
+        found = replace(found, before=_without_inputs(found.before, left_to_awx))
+        return replace(super().plan(awx_object, found), basis=left_to_awx)
+
+    def compare(self, awx_object: AwxObject, found: Found) -> Difference:
+        difference = super().compare(awx_object, found)
         # The owner is no field of the record.
         difference.drop("user")
         for owner in ("user", "team"):
-            if plan.row is None and self.values.get(owner):
+            if found.row is None and awx_object.values.get(owner):
                 # AWX takes just one owner, and puts a team's credential into the team's organization.
                 difference.drop("organization")
-                difference.body[owner] = self._owner(owner)["id"]
+                difference.body[owner] = _owner(awx_object, owner)["id"]
         return difference
 
-    def plan_parts(self, plan: Plan) -> None:
-        if "input_sources" in self.values or "input_sources" in plan.before:
-            rows = INPUT_SOURCES.rows(self, plan.row)
-            INPUT_SOURCES.plan(self, plan, INPUT_SOURCES.by_key(self.values.get("input_sources", [])), rows, rows)
+    def plan_parts(self, awx_object: AwxObject, found: Found) -> Plan:
+        if "input_sources" not in awx_object.values and "input_sources" not in found.before:
+            return Plan()
+        rows = INPUT_SOURCES.rows(awx_object, found.row)
+        entries = INPUT_SOURCES.by_key(awx_object.values.get("input_sources", []))
+        return INPUT_SOURCES.plan(awx_object, found, entries, rows, rows)
 
-    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
-        looked_up = INPUT_SOURCES.by_key(self.values.get("input_sources", []))
-        if lacking := [name for name in self._left_to_awx if name not in row["inputs"] | looked_up]:
-            return Outcome(
-                Phase.WAITING,
-                "SecretNotInAwx",
-                f"Waiting, because the spec leaves the input {quoted(lacking)} to AWX, and {self} has none there. "
-                "Enter it in AWX, or give it in spec.inputs_from.",
-            )
-        return None
+    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
+        looked_up = INPUT_SOURCES.by_key(awx_object.values.get("input_sources", []))
+        if not (lacking := [name for name in plan.basis or () if name not in row["inputs"] | looked_up]):
+            return Observation()
+        message = (
+            f"Waiting, because the spec leaves the input {quoted(lacking)} to AWX, and {awx_object} has none there. "
+            "Enter it in AWX, or give it in spec.inputs_from."
+        )
+        return Observation(Outcome(Phase.WAITING, "SecretNotInAwx", message))
 
-    def _type(self) -> Json:
-        return self.resolver.find("credential_types", str(self.values["credential_type"]), "spec.credential_type")
 
-    def _owner(self, field: str) -> Json:
-        return self.resolver.find(f"{field}s", self.values[field], f"spec.{field}")
+def _type(awx_object: AwxObject) -> Json:
+    typed = str(awx_object.values["credential_type"])
+    return awx_object.resolver.find("credential_types", typed, "spec.credential_type")
 
-    def _first_key(self, secret: str, keys: tuple[str, ...], name: str) -> str:
-        present = self.cluster.secret(self.resource.namespace, secret).data
-        return self.read_secret(secret, next((key for key in keys if key in present), keys[0]), ("inputs", name))
+
+def _owner(awx_object: AwxObject, field: str) -> Json:
+    return awx_object.resolver.find(f"{field}s", awx_object.values[field], f"spec.{field}")
+
+
+def _first_key(awx_object: AwxObject, secret: str, keys: tuple[str, ...], name: str) -> str:
+    present = awx_object.secrets.secret(secret).data
+    return awx_object.secrets.read(secret, next((key for key in keys if key in present), keys[0]), ("inputs", name))
+
+
+def _without_inputs(fields: Json, names: list[str]) -> Json:
+    if "inputs" not in fields:
+        return fields
+    return fields | {"inputs": {name: value for name, value in fields["inputs"].items() if name not in names}}
+
+
+def _may_belong_to(awx_object: AwxObject, row: Json, user: int) -> bool:
+    """AWX records no owner for a superuser's personal credential."""
+    if (owners := _owning_users(row)) or row.get("managed"):
+        return user in owners
+    return bool((awx_object.reader.by_id("users", user) or {}).get("is_superuser"))
+
+
+def _is_ownerless_and_ours(awx_object: AwxObject, row: Json) -> bool:
+    return not _owning_users(row) and _creator(row) in (None, login_of(awx_object.reader)["id"])
 
 
 def _creator(row: Json) -> int | None:
@@ -178,4 +203,4 @@ def _typed(name: str, value: Any, input_type: str | None) -> str | bool:
     return str(value)
 
 
-AWX_OBJECT = Credential
+BEHAVIOUR = Credential()

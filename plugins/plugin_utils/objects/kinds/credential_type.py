@@ -2,27 +2,33 @@
 
 from ...documents import Json
 from ...problems import PermanentError
-from ..plan import Plan
+from ..plan import Found
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Behaviour
+from ..planning.identity import Identity
 from ..planning.records import Difference
 
 
-class CredentialType(AwxObject):
-    identifying = (*AwxObject.identifying, "kind")
+class _WithinKind(Identity):
+    fields = (*Identity.fields, "kind")
 
-    def is_in_scope(self, row: Json, scope: Json) -> bool:
+    def is_in_scope(self, awx_object: AwxObject, row: Json, scope: Json) -> bool:
         """A name is unique only within a kind."""
-        return bool(self.values.get("kind", row["kind"]) == row["kind"])
+        return bool(awx_object.values.get("kind", row["kind"]) == row["kind"])
 
-    def compare_record(self, plan: Plan) -> Difference:
-        difference = super().compare_record(plan)
-        if plan.row is None:
+
+class CredentialType(Behaviour):
+    identity = _WithinKind()
+
+    def compare(self, awx_object: AwxObject, found: Found) -> Difference:
+        difference = super().compare(awx_object, found)
+        if found.row is None:
             difference.body.setdefault("kind", "cloud")
         return difference
 
-    def check_removable(self, row: Json) -> None:
+    def check_removable(self, awx_object: AwxObject, found: Found, row: Json) -> None:
         if row.get("managed"):
-            raise PermanentError("BuiltIn", f"The {self} is built into AWX, and cannot be deleted.")
+            raise PermanentError("BuiltIn", f"The {awx_object} is built into AWX, and cannot be deleted.")
 
 
-AWX_OBJECT = CredentialType
+BEHAVIOUR = CredentialType()

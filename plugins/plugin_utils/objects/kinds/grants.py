@@ -5,7 +5,7 @@ from functools import cache
 
 from ...documents import Json
 from ...problems import invalid_spec
-from ..plan import Plan
+from ..plan import Found, Plan
 from ..planning.awx_object import AwxObject
 from ..roles.built_in import GLOBAL
 from ..roles.claims import Claims
@@ -21,82 +21,99 @@ _JOINING = "joining"
 _OWN_LOGIN = "It is the connection's own login, so spec.exclusive revokes nothing."
 
 
-def plan_grants(awx_object: AwxObject, plan: Plan, *, exclusive: bool) -> None:
+def plan_grants(awx_object: AwxObject, found: Found, *, exclusive: bool) -> Plan:
     """Unless `exclusive`, or the spec says so, only the roles that the spec once had are revoked."""
     values = awx_object.values
     prunes = bool(values.get("exclusive")) or (exclusive and "roles" in values)
-    if prunes or "roles" in values or "roles" in plan.before:
-        _Planner(awx_object, plan).roles(prunes=prunes)
+    if not (prunes or "roles" in values or "roles" in found.before):
+        return Plan()
+    return _Planner(awx_object, found).roles(prunes=prunes)
 
 
-def plan_members(team: AwxObject, plan: Plan) -> None:
-    if "members" in team.values or (plan.row and "members" in plan.before):
-        _Planner(team, plan).members()
+def plan_members(team: AwxObject, found: Found) -> Plan:
+    if not ("members" in team.values or (found.row and "members" in found.before)):
+        return Plan()
+    return _Planner(team, found).members()
 
 
-def plan_platform_roles(user: AwxObject, plan: Plan, first_organization: Callable[[], int | None]) -> None:
-    """Behind a gateway, being an auditor and a new user's first membership are roles like any other."""
-    planner = _Planner(user, plan)
-    planner.join(next(iter(plan.before.get(_JOINING, {})), None) if plan.row else first_organization())
-    if "is_system_auditor" in user.values or "is_system_auditor" in plan.before:
-        planner.auditor()
+def plan_platform_roles(user: AwxObject, found: Found, grants: Plan) -> Plan:
+    """Behind a gateway, being an auditor and a new user's first membership are roles like those in `grants`."""
+    planner = _Planner(user, found)
+    organization = next(iter(found.before.get(_JOINING, {})), None) if found.row else None
+    plan = planner.join(int(organization), grants.managed) + grants if organization else grants
+    is_declared = "is_system_auditor" in user.values or "is_system_auditor" in found.before
+    return plan + planner.auditor() if is_declared else plan
+
+
+def plan_joining(user: AwxObject, creation: Plan, organization: int) -> Plan:
+    """A new user's first membership, behind a gateway. It has to come before the user's other roles."""
+    return _Planner(user, creation.found).join(organization, creation.managed)
 
 
 class _Planner:
-    def __init__(self, awx_object: AwxObject, plan: Plan) -> None:
+    def __init__(self, awx_object: AwxObject, found: Found) -> None:
         self._object = awx_object
-        self._plan = plan
+        self._found = found
         self._holdings = Holdings(awx_object.reader)
         self._claims = Claims(self._holdings, awx_object.cluster, awx_object.resource)
-        self._holder = Holder(awx_object.endpoint, plan.record)
-        if plan.row:
-            self._holdings.note(awx_object.endpoint, plan.row)
+        self._holder = Holder(awx_object.endpoint, found.record)
+        if found.row:
+            self._holdings.note(awx_object.endpoint, found.row)
 
-    def roles(self, *, prunes: bool) -> None:
+    def roles(self, *, prunes: bool) -> Plan:
         entries = enumerate(self._object.values.get("roles", []))
         wanted = {self._declared(entry, f"spec.roles[{index}]") for index, entry in entries}
-        if "roles" in self._object.values:
-            self._plan.managed["roles"] = {key: {} for key in sorted(grant.key for grant in wanted)}
-        ours = set(self._plan.before.get("roles", {}))
+        keys: Json = {key: {} for key in sorted(grant.key for grant in wanted)}
+        ours = set(self._found.before.get("roles", {}))
         if any(map(str.isdecimal, ours)):
             # Earlier releases recorded the ids that the old API gives roles.
             ours |= {
                 grant.key for grant, role in self._holdings.listed(self._holder).items() if str(role["id"]) in ours
             }
 
+        spared: list[Assignment] = []
+
         def goes(assignment: Assignment) -> bool:
             was_ours = any(grant.key in ours for grant in assignment.grants)
             if not (was_ours or prunes) or self._is_bound(assignment):
                 return False
-            return was_ours or not self._is_spared(assignment)
+            if was_ours or self._is_spared(assignment):
+                return was_ours
+            if self._holder.endpoint == "users" and self._holdings.login["id"] == self._holder.id:
+                spared.append(assignment)
+                return False
+            return True
 
-        self._compare("roles", "roles", wanted, lambda: self._holdings.of(self._holder), goes, prunes=prunes)
+        plan = self._compare("roles", "roles", wanted, lambda: self._holdings.of(self._holder), goes, prunes=prunes)
+        managed = {"roles": keys} if "roles" in self._object.values else {}
+        return Plan(managed=managed, warnings=[_OWN_LOGIN] if spared else []) + plan
 
-    def members(self) -> None:
-        team, find = self._plan.record, self._object.resolver.find
+    def members(self) -> Plan:
+        team, find = self._found.record, self._object.resolver.find
         users = (find("users", reference, "spec.members") for reference in self._object.values.get("members", []))
         wanted = {Grant(Holder("users", self._holdings.note("users", row)), "team", team, "member") for row in users}
-        if "members" in self._object.values:
-            self._plan.managed["members"] = {}
-        self._compare("members", "attach", wanted, lambda: self._holdings.members(team), self._is_unbound)
+        plan = self._compare("members", "attach", wanted, lambda: self._holdings.members(team), self._is_unbound)
+        return Plan(managed={"members": {}} if "members" in self._object.values else {}) + plan
 
-    def auditor(self) -> None:
+    def auditor(self) -> Plan:
         grant = Grant(self._holder, GLOBAL, 0, "auditor")
         wanted = {grant} if self._object.values.get("is_system_auditor") else set()
 
         def held() -> list[Assignment]:
             return [each for each in self._holdings.of(self._holder) if each.grant == grant]
 
-        self._compare("is_system_auditor", "roles", wanted, held, self._is_unbound)
+        return self._compare("is_system_auditor", "roles", wanted, held, self._is_unbound)
 
-    def join(self, organization: int | str | None) -> None:
-        if not (organization and self._holdings.row("organizations", int(organization))):
-            return
-        grant = Grant(self._holder, "organization", int(organization), "member")
-        if all(each.grant != grant for each in self._holdings.of(self._holder)):
-            self._plan.managed[_JOINING] = {str(organization): {}}
-            if grant.key not in self._plan.managed.get("roles", {}):
-                self._plan.writes[:0] = Granting(self._holdings, "roles", "organization").writes([grant], [], [])
+    def join(self, organization: int, managed: Json) -> Plan:
+        """`managed` tells whether the spec's own roles grant the membership already."""
+        if not self._holdings.row("organizations", organization):
+            return Plan()
+        grant = Grant(self._holder, "organization", organization, "member")
+        if any(each.grant == grant for each in self._holdings.of(self._holder)):
+            return Plan()
+        missing = [] if grant.key in managed.get("roles", {}) else [grant]
+        writes = Granting(self._holdings, "roles", "organization").writes(missing, [], [])
+        return Plan(writes=writes, managed={_JOINING: {str(organization): {}}})
 
     def _declared(self, entry: Json, where: str) -> Grant:
         grant = Grant(self._holder, *find_role(self._holdings, self._object.resolver, entry, where, self._holder))
@@ -117,7 +134,7 @@ class _Planner:
         goes: Callable[[Assignment], bool],
         *,
         prunes: bool = True,
-    ) -> None:
+    ) -> Plan:
         """Plans the writes that give what is `wanted`, and take away whatever else `goes`."""
 
         @cache
@@ -126,21 +143,27 @@ class _Planner:
             missing = wanted - {grant for each in held for grant in each.grants}
             return missing, [each for each in held if not each.grants & wanted and goes(each)], held
 
-        if self._plan.row and not self._holdings.server.has_role_api:
-            # Such a server shows roles for one holder at a time, so the sweep remembers that they were right.
+        if self._found.row and self._holdings.has_only_lists:
+            # That takes a request for each holder, so the sweep remembers that they were right.
             right = [str(prunes), *sorted(map(_key, wanted))]
-            about = (self._object.endpoint, self._plan.row, field)
+            about = (self._object.endpoint, self._found.row, field)
             if self._object.reader.detail(*about, right, lambda: [] if any(differences()[:2]) else right):
-                return
+                return Plan()
         missing, surplus, held = differences()
         left = self._inherited(field, missing, surplus)
         missing = {grant for grant in missing if _key(grant) not in left}
         surplus = [each for each in surplus if _key(each.by_definition) not in left]
-        self._plan.writes += Granting(self._holdings, step, field).writes(missing, surplus, held)
+        managed: Json = {_INHERITED: {field: {key: {} for key in sorted(left)}}} if field in self._object.values else {}
+        warning = (
+            f"However, AWX's role assignments differ from spec.{field} in {len(left)} that the earlier release of "
+            "Belfry could not see. They are put right when the spec is next edited."
+        )
+        writes = Granting(self._holdings, step, field).writes(missing, surplus, held)
+        return Plan(writes=writes, managed=managed, warnings=[warning] if left else [])
 
     def _inherited(self, field: str, missing: set[Grant], surplus: list[Assignment]) -> set[str]:
         """An upgrade grants and revokes nothing, so what the earlier release could not see waits for an edit."""
-        before, is_listed = self._plan.before, self._holdings.is_listed
+        before, is_listed = self._found.before, self._holdings.is_listed
         if self._object.is_edited or field not in before:
             left = set()
         elif field in before.get(_INHERITED, {}):
@@ -149,13 +172,6 @@ class _Planner:
         else:
             left = {_key(grant) for grant in missing if is_listed(grant)}
             left |= {_key(each.by_definition) for each in surplus if not is_listed(each.grant)}
-        if field in self._object.values:
-            self._plan.managed.setdefault(_INHERITED, {})[field] = {key: {} for key in sorted(left)}
-        if left:
-            self._object.warnings.append(
-                f"However, AWX's role assignments differ from spec.{field} in {len(left)} that the earlier release of "
-                "Belfry could not see. They are put right when the spec is next edited."
-            )
         return left
 
     def _is_bound(self, assignment: Assignment) -> bool:
@@ -171,11 +187,7 @@ class _Planner:
             return assignment.is_foreign
         if grant.is_auditor or self._claims.is_up_to_the_team(grant) or self._claims.is_ownership(grant):
             return True
-        if (grant.target, grant.role) == ("organization", "member") and self._is_home(grant.number):
-            return True
-        if self._holdings.login["id"] == self._holder.id and _OWN_LOGIN not in self._object.warnings:
-            self._object.warnings.append(_OWN_LOGIN)
-        return bool(self._holdings.login["id"] == self._holder.id)
+        return (grant.target, grant.role) == ("organization", "member") and self._is_home(grant.number)
 
     def _is_home(self, organization: int | str) -> bool:
         if home := self._object.values.get("organization"):

@@ -1,56 +1,63 @@
 """Mesh nodes: their peers are addresses, and they are deprovisioned rather than deleted."""
 
-from ...conditions import Outcome
+from dataclasses import replace
+
 from ...documents import Json
 from ...problems import PermanentError
-from ..plan import Change, Plan, Write
+from ..plan import Found, Plan
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Behaviour, Observation, Spec
+from ..planning.identity import Identity
 from ..planning.records import Difference
 from ..planning.references import Missing
+from ..planning.saving import deleting
 
 
-class Instance(AwxObject):
-    identifying = ("state", "node_state")
+class _UntilDeprovisioned(Identity):
+    fields = ("state", "node_state")
 
-    @property
-    def state(self) -> str:
-        return "absent" if self.values.get("node_state") == "deprovisioning" else super().state
+    def on_server(self, awx_object: AwxObject) -> AwxObject:
+        is_absent = awx_object.values.get("node_state") == "deprovisioning"
+        return replace(awx_object, state="absent") if is_absent else awx_object
 
     def is_leaving(self, row: Json) -> bool:
         return bool(row["node_state"] == "deprovisioning")
 
-    def prepare(self) -> None:
-        super().prepare()
-        if "peers" in self.values:
-            self.values["peers"] = [self._address_id(address) for address in self.values["peers"]]
 
-    def compare_record(self, plan: Plan) -> Difference:
-        difference = super().compare_record(plan)
-        if plan.row and (fixed := difference.body.keys() & {"hostname", "node_type"}):
+class Instance(Behaviour):
+    identity = _UntilDeprovisioned()
+
+    def prepare(self, awx_object: AwxObject) -> Spec:
+        values = awx_object.values
+        if "peers" not in values:
+            return Spec(values)
+        return Spec(values | {"peers": [_address_id(awx_object, address) for address in values["peers"]]})
+
+    def compare(self, awx_object: AwxObject, found: Found) -> Difference:
+        difference = super().compare(awx_object, found)
+        if found.row and (fixed := difference.body.keys() & {"hostname", "node_type"}):
             raise PermanentError(
                 "Immutable",
                 f"AWX cannot change an instance's {min(fixed)}. Undo the edit, or declare a new instance.",
             )
         return difference
 
-    def removal(self, row: Json) -> Write:
-        leaving = Change(("state",), "present", "absent")
-        body, current = {"node_state": "deprovisioning"}, self.fields_for_module(row)
-        return Write("delete", "PATCH", self.endpoint, row["id"], "", body, [leaving], current=current)
+    def plan_removal(self, awx_object: AwxObject, found: Found, row: Json) -> Plan:
+        return Plan(found, [replace(deleting(awx_object, row), method="PATCH", body={"node_state": "deprovisioning"})])
 
-    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
-        self.findings["nodeState"] = row["node_state"]
-        return None
-
-    def _address_id(self, address: str) -> int:
-        rows = self.reader.named("receptor_addresses", address, "address")
-        if not rows:
-            raise Missing(
-                "PeerNotFound",
-                f'Waiting, because no instance listens at "{address}". Check its `listener_port`, and spec.peers.',
-                address,
-            )
-        return int(min(rows, key=lambda row: not row.get("canonical"))["id"])
+    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
+        return Observation(findings={"nodeState": row["node_state"]})
 
 
-AWX_OBJECT = Instance
+def _address_id(awx_object: AwxObject, address: str) -> int:
+    rows = awx_object.reader.named("receptor_addresses", address, "address")
+    if not rows:
+        raise Missing(
+            "PeerNotFound",
+            f'Waiting, because no instance listens at "{address}". Check its `listener_port`, and spec.peers.',
+            address,
+        )
+    return int(min(rows, key=lambda row: not row.get("canonical"))["id"])
+
+
+BEHAVIOUR = Instance()

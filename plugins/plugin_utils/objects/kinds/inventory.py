@@ -1,21 +1,32 @@
 """Inventories: their hosts, groups and sources, beside which others may have their own."""
 
-from functools import cached_property
+from dataclasses import replace
+from typing import NamedTuple
 
 from ...api.features import FEDERATED_INVENTORIES
-from ...api.objects.inventories import CONSTRUCTED, GROUP, HOST, MAX_HOSTS
-from ...conditions import Outcome
+from ...api.objects.inventories import CONSTRUCTED
 from ...documents import Json
 from ...problems import PermanentError, invalid_spec
-from ..plan import RECORD, Plan, Write, changed_paths
+from ..plan import RECORD, Found, Plan, Write, changed_paths
 from ..planning.awx_object import AwxObject
-from ..planning.child_collection import ChildCollection
-from ..planning.records import Difference, Relinking
-from .source_syncs import SOURCES, SourceSyncs
-from .strays import IMPORTED_MARK, PUSHED_MARK, Strays
+from ..planning.behaviour import Behaviour, Observation, Spec
+from ..planning.identity import Identity, page_of
+from ..planning.records import Difference
+from ..planning.saving import plan_record
+from .inventory_hosts import plan_hosts, read_contents
+from .source_syncs import (
+    SOURCES,
+    SourceSync,
+    changed_sources,
+    follow_syncs,
+    plan_sync,
+    readiness_of,
+    settled,
+    sync_findings,
+)
+from .strays import Strays, await_syncs, find_strays
+from .syncs import is_new_revision
 
-HOSTS = ChildCollection("hosts", HOST, "hosts", "inventory")
-GROUPS = ChildCollection("groups", GROUP, "groups", "inventory")
 _ONLY_FOR = {
     "": ("hosts", "groups", "sources", "from_cluster", "exclusive"),
     "smart": ("host_filter",),
@@ -23,236 +34,139 @@ _ONLY_FOR = {
 }
 
 
-class Inventory(AwxObject):
+class _Basis(NamedTuple):
+    strays: list[Strays]
+    # By name: every source in AWX, those among them that stay, and the spec's entries.
+    rows: dict[str, Json]
+    staying: dict[str, Json]
+    entries: dict[str, Json]
+    changed: set[str]
+    syncs: list[SourceSync]
+
+
+class _OfAnyKind(Identity):
     is_built_as_draft = True
-    _strays: Strays | None = None
 
-    @cached_property
-    def _syncs(self) -> SourceSyncs:
-        return SourceSyncs(self)
+    def link(self, awx_object: AwxObject, row: Json, home: str) -> str:
+        return page_of(awx_object, row, f"{row['kind']}_inventory".lstrip("_"))
 
-    def prepare(self) -> None:
-        super().prepare()
-        is_federated = self.values.get("kind") == "federated"
-        if is_federated and not (server := self.reader.awx.server).has_feature(FEDERATED_INVENTORIES):
+
+class Inventory(Behaviour):
+    identity = _OfAnyKind()
+
+    def prepare(self, awx_object: AwxObject) -> Spec:
+        """Adds `contents`, and moves the fields of a constructed inventory's source to `constructed`."""
+        values = dict(awx_object.values)
+        is_federated = values.get("kind") == "federated"
+        if is_federated and not (server := awx_object.reader.awx.server).has_feature(FEDERATED_INVENTORIES):
             raise server.lacks("federated inventories", instead="They are Ascender's. Use `kind: constructed`.")
         for kind, fields in _ONLY_FOR.items():
             only = [field for field in fields if not (is_federated and field == "input_inventories")]
-            if given := [field for field in only if self.values.get(field)]:
-                if kind and "kind" not in self.values:
-                    self.values["kind"] = kind
-                if self.values.get("kind", "") != kind:
+            if given := [field for field in only if values.get(field)]:
+                if kind and "kind" not in values:
+                    values["kind"] = kind
+                if values.get("kind", "") != kind:
                     raise invalid_spec(f"spec.{given[0]} is only for {kind or 'plain'} inventories. Check spec.kind.")
-        self._constructed = {
-            field.name: self.values.pop(field.name) for field in CONSTRUCTED if field.name in self.values
-        }
-        self._hosts = HOSTS.by_key(self.values.get("hosts", []))
-        self._groups = GROUPS.by_key(self.values.get("groups", []))
-        complete_memberships(self._hosts, self._groups)
-        # AWX would split such a name, and the host could not be found again. An IPv6 address has more colons.
-        if with_port := [name for name in self._hosts if name.count(":") == 1]:
-            raise invalid_spec(f'Host "{with_port[0]}" has a port in its name. Give it as the variable ansible_port.')
-        self._pushed: Json = {}
-        if self.values.get("from_cluster"):
-            from ...inventory.push import cluster_hosts
+        values["constructed"] = {field.name: values.pop(field.name) for field in CONSTRUCTED if field.name in values}
+        values["contents"], warnings = read_contents(awx_object)
+        return Spec(values, warnings)
 
-            kube, namespace = self.cluster.kube, self.resource.namespace
-            self._pushed = cluster_hosts(kube, namespace, self.values["from_cluster"], self.warnings.append)
-            del self.warnings[3:]
-        if len(self._hosts.keys() | self._pushed.keys()) > MAX_HOSTS:
-            raise PermanentError(
-                "TooManyHosts", f"The inventory would have over {MAX_HOSTS} hosts. Split it, or use a source."
-            )
+    def plan(self, awx_object: AwxObject, found: Found) -> Plan:
+        values, difference = awx_object.values, self.compare(awx_object, found)
+        # A constructed one's source is named after it for good. It needs no working name, being empty without a limit.
+        as_draft = values.get("kind") != "constructed"
+        plan = plan_record(awx_object, found, difference, self.plan_parts(awx_object, found), as_draft=as_draft)
+        if not _is_copied(awx_object, plan):
+            return plan
+        # What the copy holds is known only once it is there, so the rest is left to the next plan.
+        original = awx_object.resolver.find("inventories", values["copy_from"], "spec.copy_from")
+        body = {"name": awx_object.draft_name}
+        copy = Write("copy", "POST", awx_object.endpoint, original["id"], "copy", body, creates=RECORD)
+        return replace(plan, writes=[copy], first_name=awx_object.draft_name)
 
-    def compare_record(self, plan: Plan) -> Difference:
-        difference = super().compare_record(plan)
-        if plan.row and "kind" in difference.body:
+    def compare(self, awx_object: AwxObject, found: Found) -> Difference:
+        row, difference = found.row, super().compare(awx_object, found)
+        if row and "kind" in difference.body:
             raise PermanentError(
                 "Immutable", "AWX cannot change an inventory's kind. Undo the edit, or declare a new inventory."
             )
-        if plan.row and plan.row["kind"] and self.values.get("exclusive"):
-            raise invalid_spec(f"spec.exclusive is only for plain inventories, and {self} is {plan.row['kind']}.")
-        if self.values.get("kind") == "constructed":
-            # Its source is named after it for good, so it gets no working name. It is empty until it has its limit.
-            self.is_built_as_draft = False
+        if row and row["kind"] and awx_object.values.get("exclusive"):
+            raise invalid_spec(f"spec.exclusive is only for plain inventories, and {awx_object} is {row['kind']}.")
         return difference
 
-    def plan_creation(self, plan: Plan, difference: Difference) -> None:
-        if not self.values.get("copy_from"):
-            super().plan_creation(plan, difference)
-            return
-        # What the copy holds is known only once it is there, so the rest is left to the next plan.
-        original = self.resolver.find("inventories", self.values["copy_from"], "spec.copy_from")
-        copy = Write("copy", "POST", self.endpoint, original["id"], "copy", {"name": self.draft_name}, creates=RECORD)
-        plan.writes, plan.first_name = [copy], self.draft_name
-
-    def plan_parts(self, plan: Plan) -> None:
-        self._plan_construction(plan)
-        declared = {field for field in (*self.values, *plan.before) if self.values.get(field) is not False}
-        sources = SOURCES.rows(self, plan.row) if declared & {"sources", "exclusive", "sync_revision"} else {}
-        strays = self._strays = Strays(self, plan, sources) if plan.row and self.values.get("exclusive") else None
+    def plan_parts(self, awx_object: AwxObject, found: Found) -> Plan:
+        values, plan = awx_object.values, _plan_construction(awx_object, found)
+        declared = {field for field in (*values, *found.before) if values.get(field) is not False}
+        rows = SOURCES.rows(awx_object, found.row) if declared & {"sources", "exclusive", "sync_revision"} else {}
+        exclusive = bool(found.row and values.get("exclusive"))
+        strays: list[Strays] = []
         if declared & {"hosts", "groups", "from_cluster", "exclusive"}:
-            self._plan_hosts(plan, strays)
-        self._plan_sources(plan, sources, strays)
-        self.findings["imported"] = strays.imported if strays else None
+            hosts, strays = plan_hosts(awx_object, found, values["contents"], exclusive=exclusive)
+            plan += hosts
+        entries, ours = SOURCES.by_key(values.get("sources", [])), set(found.before.get("sources", {}))
+        if exclusive:
+            strays.append(find_strays(awx_object, found.record, "sources", rows, entries))
+            ours |= strays[-1].names
+        sources = SOURCES.plan(awx_object, found, entries, rows, ours)
+        staying = {name: row for name, row in rows.items() if name in entries or name not in ours}
+        syncs = follow_syncs(awx_object, entries, staying)
+        imported = {each.field: each.imported for each in strays if each.imported}
+        is_idle = values.get("sync_revision") and found.row and not (entries or staying)
+        notes = Plan(
+            findings=sync_findings(syncs) | {"imported": imported or None},
+            warnings=["The inventory has no source, so sync_revision has nothing to sync."] if is_idle else [],
+            basis=_Basis(strays, rows, staying, entries, changed_sources(sources.writes), syncs),
+        )
+        return plan + sources + notes
 
-    def settle(self, row: Json) -> Json:
-        self._syncs.settle()
-        return row
+    def for_writing(self, awx_object: AwxObject, plan: Plan) -> Plan:
+        basis: _Basis = plan.basis
+        for strays in basis.strays:
+            await_syncs(awx_object, strays, basis.rows)
+        is_requested, values = is_new_revision(awx_object, plan.row), awx_object.values
+        planned = [
+            plan_sync(awx_object, source, is_due=is_requested or source.name in basis.changed)
+            for source in follow_syncs(awx_object, basis.entries, basis.staying, is_requested=is_requested)
+        ]
+        syncs = [source for source, _ in planned]
+        writes = [] if _is_copied(awx_object, plan) else [write for _, write in planned if write]
+        # The sources of a copy or of a constructed inventory are known only to the plan after its creation.
+        knows_sources = plan.row or not (values.get("copy_from") or values.get("kind"))
+        findings = sync_findings(syncs) | {
+            "syncRevision": (values.get("sync_revision") if knows_sources else "") or None
+        }
+        return plan + Plan(writes=writes, findings=findings, basis=basis._replace(syncs=syncs))
 
-    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
-        return self._syncs.readiness()
+    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
+        if awx_object.state == "exists":
+            return Observation(findings={"syncId": None})
+        basis: _Basis = plan.basis
+        return readiness_of(awx_object, settled(awx_object, basis.syncs) if just_written else basis.syncs)
 
-    def repair_event(self, plan: Plan, fields: str) -> tuple[str, str]:
+    def repair_event(self, awx_object: AwxObject, plan: Plan, fields: str) -> tuple[str, str]:
         def is_pushed(path: tuple[str, ...]) -> bool:
             is_member = path[0] in ("hosts", "groups") and path[1] not in plan.before.get(path[0], {})
-            return is_member and "from_cluster" in self.values
+            return is_member and "from_cluster" in awx_object.values
 
-        if not (self._strays and self._strays.are_found) and all(map(is_pushed, changed_paths(plan.writes))):
+        basis: _Basis = plan.basis
+        if not any(each.names for each in basis.strays) and all(map(is_pushed, changed_paths(plan.writes))):
             return "HostsUpdated", f"Brought the cluster's hosts in AWX up to date: {fields}."
-        return super().repair_event(plan, fields)
-
-    def page_type(self, row: Json) -> str:
-        return f"{row['kind']}_inventory".lstrip("_")
-
-    def _plan_construction(self, plan: Plan) -> None:
-        before = plan.before.get("constructed", {})
-        if not self._constructed and not before:
-            return
-        endpoint = "constructed_inventories"
-        row = plan.row and self.reader.by_id(endpoint, plan.row["id"])
-        difference = self.comparer.compare(endpoint, CONSTRUCTED, self._constructed, row, before)
-        plan.managed["constructed"] = difference.managed
-        if difference.body:
-            plan.writes.append(
-                Write("construct", "PATCH", endpoint, plan.record, "", difference.body, difference.changes)
-            )
-
-    def _plan_sources(self, plan: Plan, rows: dict[str, Json], strays: Strays | None) -> None:
-        entries = SOURCES.by_key(self.values.get("sources", []))
-        ours = {*plan.before.get("sources", {}), *(strays.among("sources", rows, entries) if strays else ())}
-        SOURCES.plan(self, plan, entries, rows, ours)
-        staying = {name: row for name, row in rows.items() if name in entries or name not in ours}
-        self._syncs.plan(plan, entries, staying)
-        revision = self.values.get("sync_revision")
-        if revision and plan.row and not (entries or staying):
-            self.warnings.append("The inventory has no source, so sync_revision has nothing to sync.")
-        if self.may_write:
-            # The sources of a copy or of a constructed inventory are known only to the plan after its creation.
-            knows_sources = plan.row or not (self.values.get("copy_from") or self.values.get("kind"))
-            self.findings["syncRevision"] = revision if revision and knows_sources else None
-
-    def _plan_hosts(self, plan: Plan, strays: Strays | None) -> None:
-        mark = f"{PUSHED_MARK}{self.resource.namespace}/{self.resource.name}"
-        host_rows, group_rows = HOSTS.rows(self, plan.row), GROUPS.rows(self, plan.row)
-        # Pushed ones are known by their description, which outlasts the resource and keeps its status small.
-        marked_hosts, marked_groups = (
-            {name for name, row in rows.items() if row["description"] == mark} for rows in (host_rows, group_rows)
-        )
-        our_hosts = marked_hosts | (plan.before.get("hosts", {}).keys() - _imported(plan.before.get("hosts", {})))
-        our_groups = marked_groups | (plan.before.get("groups", {}).keys() - _imported(plan.before.get("groups", {})))
-        hosts, groups = self._due(plan, self._hosts, host_rows), self._due(plan, self._groups, group_rows)
-        for name, host in self._pushed.items():
-            if name not in hosts:
-                if name in host_rows and name not in our_hosts:
-                    continue
-                hosts[name] = {"name": name, "description": mark, "variables": host.variables}
-            for group in host.groups:
-                is_foreign = group in group_rows and group not in our_groups
-                entry = groups.setdefault(group, {"name": group} | ({} if is_foreign else {"description": mark}))
-                entry["hosts"] = [*entry.get("hosts", []), name]
-        if strays:
-            # What has left the spec is judged like any other stray, so it stays if a source imports it.
-            our_hosts = marked_hosts | strays.among("hosts", host_rows, {*hosts, *self._pushed})
-            our_groups = marked_groups | strays.among("groups", group_rows, groups)
-        self._detach_groups(plan, (our_groups & group_rows.keys()) - groups.keys())
-        GROUPS.plan(self, plan, groups, group_rows, our_groups)
-        HOSTS.plan(self, plan, hosts, host_rows, our_hosts)
-        self._plan_members(plan, hosts, host_rows, groups, group_rows)
-        for field, declared in (("hosts", self._hosts), ("groups", self._groups)):
-            plan.managed[field] = {name: tree for name, tree in plan.managed.get(field, {}).items() if name in declared}
-            for name in plan.managed[field].keys() & _imported(declared):
-                plan.managed[field][name]["imported"] = {}
-                if "description" not in declared[name]:
-                    plan.managed[field][name].pop("description", None)
-        if "from_cluster" in self.values:
-            plan.managed["from_cluster"] = {}
-        for field in ("hosts", "groups"):
-            if not plan.managed[field]:
-                del plan.managed[field]
-
-    def _due(self, plan: Plan, entries: dict[str, Json], rows: dict[str, Json]) -> dict[str, Json]:
-        """What a source imports is made ahead of the first sync, so that it is never there without its groups.
-
-        After that, it is for the source to say whether it exists.
-        """
-        due = {name: dict(entry) for name, entry in entries.items()}
-        for name in _imported(entries) - rows.keys():
-            if plan.row is None or self.is_draft(plan.row):
-                due[name].setdefault("description", IMPORTED_MARK)
-            else:
-                del due[name]
-        return due
-
-    def _plan_members(self, plan: Plan, hosts: Json, host_rows: Json, groups: Json, group_rows: Json) -> None:
-        declared = {"hosts": hosts, "groups": groups}
-        own = {field: entries.keys() - _imported(entries) for field, entries in declared.items()}
-        # An imported member that has left the spec stays in AWX, so it has to be taken out of its groups.
-        every = {field: entries.keys() | _imported(plan.before.get(field, {})) for field, entries in declared.items()}
-        for name, group in groups.items():
-            for relation, collection, entries, rows in (
-                ("hosts", HOSTS, hosts, host_rows),
-                ("children", GROUPS, groups, group_rows),
-            ):
-                if relation in group:
-                    plan.managed["groups"][name][relation] = {}
-                if relation in group or relation in plan.before.get("groups", {}).get(name, {}):
-                    listed = [member for member in dict.fromkeys(group.get(relation, [])) if member in entries]
-                    wanted = [collection.reference(member, rows) for member in listed]
-                    # Which imported members an imported group has is the source's business.
-                    known = (own[collection.field] | {*listed}) if group.get("imported") else every[collection.field]
-                    now = self._members(group_rows[name], relation, wanted, known) if name in group_rows else []
-                    relinking = Relinking.between(("groups", name, relation), relation, now, wanted)
-                    # All leave before any joins, because two groups that swap places would be a loop in between.
-                    plan.writes += relinking.writes(
-                        "members", "groups", GROUPS.reference(name, group_rows), detach_in="prune"
-                    )
-
-    def _detach_groups(self, plan: Plan, leaving: set[str]) -> None:
-        """AWX hands a removed group's members to its parents, so it has to leave those first."""
-        awx, query = self.reader.awx, {"inventory": plan.record, "children__isnull": "false"}
-        for parent in awx.list("groups/", query) if leaving else ():
-            children = [] if parent["name"] in leaving else awx.list(f"groups/{parent['id']}/children/")
-            gone = [child["id"] for child in children if child["name"] in leaving]
-            relinking = Relinking(("groups", parent["name"], "children"), "children", gone, [])
-            plan.writes += relinking.writes("prune", "groups", parent["id"])
-
-    def _members(self, group: Json, relation: str, wanted: list[int | str], known: set[str]) -> list[int]:
-        """Without those that others made, which stay in the group."""
-
-        def read() -> list[int]:
-            members = self.reader.awx.list(f"groups/{group['id']}/{relation}/")
-            return sorted(member["id"] for member in members if member["name"] in known)
-
-        return self.reader.detail(
-            "groups", group, relation, sorted(each for each in wanted if isinstance(each, int)), read
-        )
+        return super().repair_event(awx_object, plan, fields)
 
 
-def _imported(entries: dict[str, Json]) -> set[str]:
-    """Serves for a spec's entries, and for `status.managed`, where a field that is set is an empty map."""
-    return {name for name, entry in entries.items() if entry.get("imported", False) is not False}
+def _is_copied(inventory: AwxObject, plan: Plan) -> bool:
+    return plan.row is None and bool(inventory.values.get("copy_from"))
 
 
-def complete_memberships(hosts: dict[str, Json], groups: dict[str, Json]) -> None:
-    """Gives every host and group that is named anywhere an entry, and every group the list of its hosts."""
-    for name, host in hosts.items():
-        for group in host.get("groups", []):
-            groups.setdefault(group, {"name": group}).setdefault("hosts", []).append(name)
-    for entry in list(groups.values()):
-        for relation, entries in (("hosts", hosts), ("children", groups)):
-            for name in entry.get(relation, []):
-                entries.setdefault(name, {"name": name})
+def _plan_construction(inventory: AwxObject, found: Found) -> Plan:
+    declared, before = inventory.values["constructed"], found.before.get("constructed", {})
+    if not declared and not before:
+        return Plan()
+    endpoint = "constructed_inventories"
+    row = found.row and inventory.reader.by_id(endpoint, found.row["id"])
+    difference = inventory.comparer.compare(endpoint, CONSTRUCTED, declared, row, before)
+    write = Write("construct", "PATCH", endpoint, found.record, "", difference.body, difference.changes)
+    return Plan(writes=[write] if difference.body else [], managed={"constructed": difference.managed})
 
 
-AWX_OBJECT = Inventory
+BEHAVIOUR = Inventory()

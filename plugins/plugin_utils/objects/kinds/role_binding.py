@@ -1,96 +1,125 @@
 """Role bindings. AWX has no record for one: `status.grants` tells what it declares, and which of that it granted."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from ...api.objects.role_bindings import MAX_HOLDERS
 from ...awx.naming import as_typed, noun
 from ...conditions import Outcome
 from ...documents import Json
-from ...problems import PermanentError, invalid_spec
-from ..plan import Plan, Write, digest, listed
+from ...problems import PermanentError, Problem, invalid_spec
+from ..plan import Found, Plan, digest, listed
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Behaviour, Observation
+from ..planning.identity import Identity
 from ..planning.references import Missing
-from ..reporting.wakeups import note_awaited
 from ..roles.claims import Claims
 from ..roles.grant import Assignment, Grant, Holder
 from ..roles.granting import Granting
-from ..roles.holdings import Holdings
+from ..roles.holdings import Holdings, login_of
 from ..roles.naming import find_role, is_in_force
 
-_NO_RECORD: Json = {"id": None}
 _MAX_HINTS = 3
 
 
-class RoleBinding(AwxObject):
-    def __str__(self) -> str:
-        return f'role binding "{self.resource.name}"'
+class _Basis(NamedTuple):
+    wanted: set[Grant]
+    # The roles that are the binding's to revoke: those that it has granted or is about to, and has yet to revoke.
+    ours: set[Grant]
+    # The holders that AWX does not have, each in words.
+    awaited: list[tuple[str, Missing]]
+    claims: Claims
 
-    def tracked_row(self) -> Json | None:
-        return self.locate(None) if self.resource.status.get("claim") else None
 
-    def locate(self, tracked: Json | None) -> Json | None:
-        server = self.reader.awx.server
-        if not server.has_role_api:
-            raise server.lacks("role assignments", instead="Put the role in an AnsibleUser's or AnsibleTeam's `roles`.")
-        if self.state == "exists":
-            raise invalid_spec("A role binding cannot have `state: exists`. Set spec.observe_only instead.")
+class _WithoutRecord(Identity):
+    def on_server(self, awx_object: AwxObject) -> AwxObject:
         # Any number of bindings may declare one role, so each claims only itself.
-        self.name, self.scope = self.resource.uid, {}
-        self._awaited: list[tuple[str, Missing]] = []
-        return dict(_NO_RECORD)
+        resource = awx_object.resource
+        return replace(awx_object, name=resource.uid, description=f'role binding "{resource.name}"')
 
-    def plan(self, row: Json | None, before: Json) -> Plan:
-        plan = Plan(row, before)
-        role = find_role(self._holdings, self.resolver, self.values, "spec")
-        wanted = {Grant(holder, *role) for holder in self._declared_holders(role)}
-        plan.writes = self._writes("roles", wanted)
-        return plan
+    def tracked(self, awx_object: AwxObject) -> Found:
+        return self.locate(awx_object, Found()) if awx_object.resource.status.get("claim") else Found()
 
-    def removals(self, row: Json) -> list[Write]:
-        return self._writes("delete", set())
+    def locate(self, awx_object: AwxObject, tracked: Found) -> Found:
+        instead = "Put the role in an AnsibleUser's or AnsibleTeam's `roles`."
+        awx_object.reader.awx.server.require("role_user_assignments", "role assignments", instead=instead)
+        if awx_object.state == "exists":
+            raise invalid_spec("A role binding cannot have `state: exists`. Set spec.observe_only instead.")
+        return Found({"id": None})
 
-    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
-        if not self._awaited:
-            return None
-        for _, missing in self._awaited:
-            note_awaited(missing.name)
-        first = self._awaited[0][1]
+
+class RoleBinding(Behaviour):
+    identity = _WithoutRecord()
+
+    def plan(self, awx_object: AwxObject, found: Found) -> Plan:
+        binding = _Binding(awx_object)
+        return Plan(found) + binding.plan("roles", *binding.declared())
+
+    def plan_removal(self, awx_object: AwxObject, found: Found, row: Json) -> Plan:
+        return Plan(found) + _Binding(awx_object).plan("delete", set(), [])
+
+    def for_writing(self, awx_object: AwxObject, plan: Plan) -> Plan:
+        """This reaches status before the first write, so a grant whose reply is lost is still known to be ours."""
+        basis: _Basis = plan.basis
+        recorded: Json = {}
+        for grant in basis.wanted | basis.ours:
+            # A role that another binding granted is ours too, so that the last binding to go revokes it.
+            is_ours = grant in basis.ours or any(basis.claims.bindings(grant))
+            recorded.setdefault(basis.claims.holder_key(grant.holder), {})[grant.key] = is_ours
+        by_superuser = login_of(awx_object.reader)["is_superuser"]
+        return plan + Plan(findings={"grants": recorded or None, "bySuperuser": by_superuser})
+
+    for_removing = for_writing
+
+    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
+        basis: _Basis = plan.basis
+        if not basis.awaited:
+            return Observation()
+        first = basis.awaited[0][1]
+        outcome = Outcome.of(first)
         if first.reason.endswith("NotFound"):
-            first.message = (
-                f"Waiting for {listed([words for words, _ in self._awaited])}, which AWX does not have, or this user "
+            message = (
+                f"Waiting for {listed([words for words, _ in basis.awaited])}, which AWX does not have, or this user "
                 "may not see. A user or team from LDAP or single sign-on appears at the first login. "
                 "Any others have the role."
             )
-            hints = [missing.hint for _, missing in self._awaited if missing.hint]
-            first.message = " ".join([first.message, *hints[:_MAX_HINTS]])
-        return Outcome.of(first)
+            hints = [missing.hint for _, missing in basis.awaited if missing.hint]
+            outcome = outcome._replace(message=" ".join([message, *hints[:_MAX_HINTS]]))
+        return Observation(outcome, awaited=[missing.name for _, missing in basis.awaited])
 
-    @cached_property
-    def _holdings(self) -> Holdings:
-        return Holdings(self.reader)
 
-    @cached_property
-    def _claims(self) -> Claims:
-        return Claims(self._holdings, self.cluster, self.resource)
+class _Binding:
+    def __init__(self, awx_object: AwxObject) -> None:
+        self._object = awx_object
+        self._holdings = Holdings(awx_object.reader)
+        self._claims = Claims(self._holdings, awx_object.cluster, awx_object.resource)
 
-    def _declared_holders(self, role: tuple[str, int, str]) -> Iterator[Holder]:
-        names = [(endpoint, name) for endpoint in ("users", "teams") for name in self.values.get(endpoint, [])]
-        if not self.values.keys() & {"users", "teams"}:
+    def declared(self) -> tuple[set[Grant], list[tuple[str, Missing]]]:
+        """The grants for the holders that AWX has, and the holders that it lacks."""
+        values, resolver = self._object.values, self._object.resolver
+        role = find_role(self._holdings, resolver, values, "spec")
+        names = [(endpoint, name) for endpoint in ("users", "teams") for name in values.get(endpoint, [])]
+        if not values.keys() & {"users", "teams"}:
             raise invalid_spec("Say who gets the role in spec.users or spec.teams. spec.team is a team that it is on.")
         if len(names) > MAX_HOLDERS:
             raise invalid_spec(f"spec.users and spec.teams may have at most {MAX_HOLDERS} entries. Use a team.")
 
-        def holds(endpoint: str, row: Json) -> bool:
-            return is_in_force(self._holdings, Grant(Holder(endpoint, self._holdings.note(endpoint, row)), *role))
+        def grant_to(endpoint: str, row: Json) -> Grant:
+            return Grant(Holder(endpoint, self._holdings.note(endpoint, row)), *role)
 
+        def holds(endpoint: str, row: Json) -> bool:
+            return is_in_force(self._holdings, grant_to(endpoint, row))
+
+        wanted, awaited = set(), []
         for endpoint, name in names:
             try:
-                row = self.resolver.find(endpoint, name, f"spec.{endpoint}", partial(holds, endpoint))
+                row = resolver.find(endpoint, name, f"spec.{endpoint}", partial(holds, endpoint))
             except Missing as missing:
-                self._awaited.append((f"{noun(endpoint)} {as_typed(name)}", missing))
+                awaited.append((f"{noun(endpoint)} {as_typed(name)}", missing))
             else:
-                yield Holder(endpoint, self._holdings.note(endpoint, row))
+                wanted.add(grant_to(endpoint, row))
+        return wanted, awaited
 
     def _check_uncontested(self, grant: Grant) -> None:
         if rival := self._claims.overruling(grant):
@@ -106,7 +135,7 @@ class RoleBinding(AwxObject):
                 f"{advice}, or take the {grant.holder.field} out here.",
             )
 
-    def _writes(self, step: str, wanted: set[Grant]) -> list[Write]:
+    def plan(self, step: str, wanted: set[Grant], awaited: list[tuple[str, Missing]]) -> Plan:
         ours = self._granted_before()
         holders = sorted({grant.holder for grant in wanted} | ours.keys())
         held = [each for holder in holders for each in self._holdings.of(holder)]
@@ -118,17 +147,17 @@ class RoleBinding(AwxObject):
         missing = wanted - in_force
         for grant in missing:
             self._check_uncontested(grant)
-        if self.may_write:
-            # This reaches status before the first write, so a grant whose reply is lost is still known to be ours.
-            # A role that another binding granted is ours too, so that the last binding to go revokes it.
-            record = {grant: grant in granted | missing or any(self._claims.bindings(grant)) for grant in wanted}
-            self._record(record | {grant: True for each in surplus for grant in each.grants & granted})
-        return Granting(self._holdings, step).writes(missing, surplus, held)
+        to_revoke = {grant for each in surplus for grant in each.grants & granted}
+        basis = _Basis(wanted, (wanted & granted) | missing | to_revoke, awaited, self._claims)
+        try:
+            return Plan(writes=Granting(self._holdings, step).writes(missing, surplus, held), basis=basis)
+        except Problem as problem:
+            return Plan(refusal=problem, basis=basis)
 
     def _granted_before(self) -> dict[Holder, set[str]]:
         """The keys of the roles that this resource granted, for each holder that AWX still has."""
         granted = {}
-        for key, roles in (self.resource.status.get("grants") or {}).items():
+        for key, roles in (self._object.resource.status.get("grants") or {}).items():
             endpoint, _, number = key.partition("@")[0].partition("/")
             holder = Holder(endpoint, int(number))
             if any(roles.values()) and self._claims.holder_key(holder) == key:
@@ -137,7 +166,7 @@ class RoleBinding(AwxObject):
 
     def _ungranted(self, held: list[Assignment]) -> set[Grant]:
         """Those that the last attempt is known not to have granted. Someone else has, since."""
-        unmade = (self.resource.status.get("retry") or {}).get("ungranted")
+        unmade = (self._object.resource.status.get("retry") or {}).get("ungranted")
         change = Granting(self._holdings, "roles").change_granting
         return {
             grant
@@ -153,12 +182,5 @@ class RoleBinding(AwxObject):
             for grant in assignment.grants
         )
 
-    def _record(self, grants: dict[Grant, bool]) -> None:
-        recorded: Json = {}
-        for grant, is_ours in grants.items():
-            recorded.setdefault(self._claims.holder_key(grant.holder), {})[grant.key] = is_ours
-        self.findings["grants"] = recorded or None
-        self.findings["bySuperuser"] = self._holdings.login["is_superuser"]
 
-
-AWX_OBJECT = RoleBinding
+BEHAVIOUR = RoleBinding()

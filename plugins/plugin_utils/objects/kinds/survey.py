@@ -4,7 +4,7 @@ from ...api.answers import fit_answer, fit_answers
 from ...api.objects.fields import SECRET_KEY
 from ...documents import Json
 from ...problems import invalid_spec
-from ..plan import Change, Plan, Write, digest
+from ..plan import Change, Found, Plan, Write, digest
 from ..planning.awx_object import AwxObject
 from ..reading.awx_reader import AwxReader
 from ..secrets.digests import ENCRYPTED
@@ -12,8 +12,9 @@ from ..secrets.fields import ReadSecret
 from .survey_answers import questions_of
 
 
-def prepare_survey(values: Json, read_secret: ReadSecret) -> None:
-    """Leaves the survey in `survey_spec`, in AWX's format, whichever way it was given."""
+def prepare_survey(values: Json, read_secret: ReadSecret) -> Json:
+    """The values with the survey in `survey_spec`, in AWX's format, whichever way it was given."""
+    values = dict(values)
     if "questions" in values:
         if values.get("survey_spec"):
             raise invalid_spec("spec.questions and spec.survey_spec both give the survey. Remove one of them.")
@@ -22,7 +23,7 @@ def prepare_survey(values: Json, read_secret: ReadSecret) -> None:
         values.setdefault("survey_enabled", bool(questions))
     survey = values.get("survey_spec")
     if not survey:
-        return
+        return values
     if "spec" not in survey and "questions" in survey:
         survey["spec"] = _completed(survey.pop("questions"))
     if not isinstance(survey.get("spec"), list) or not all(isinstance(question, dict) for question in survey["spec"]):
@@ -36,15 +37,14 @@ def prepare_survey(values: Json, read_secret: ReadSecret) -> None:
                 source["name"], source["key"], ("survey_spec", "spec", str(index), "default")
             )
         _fit_default(question)
-    values["survey_spec"] = {"name": "", "description": "", **survey} if survey["spec"] else {}
+    return values | {"survey_spec": {"name": "", "description": "", **survey} if survey["spec"] else {}}
 
 
-def plan_survey(awx_object: AwxObject, plan: Plan) -> None:
-    path, row, awx = ("survey_spec",), plan.row, awx_object.reader.awx
-    if "survey_spec" in awx_object.values:
-        plan.managed["survey_spec"] = {}
-    elif "survey_spec" not in plan.before:
-        return
+def plan_survey(awx_object: AwxObject, found: Found) -> Plan:
+    path, row, awx = ("survey_spec",), found.row, awx_object.reader.awx
+    managed: Json = {"survey_spec": {}} if "survey_spec" in awx_object.values else {}
+    if not managed and "survey_spec" not in found.before:
+        return Plan()
     wanted = awx_object.values.get("survey_spec", {})
     stored: Json = {}
     if row:
@@ -52,13 +52,13 @@ def plan_survey(awx_object: AwxObject, plan: Plan) -> None:
         stored = awx_object.reader.detail(
             awx_object.endpoint, row, "survey_spec", expected, lambda: comparable(awx.get(target))
         )
-    if not awx_object.digests.agrees(path, comparable(wanted), stored):
-        method, changes = "POST" if wanted else "DELETE", [Change(path, stored, comparable(wanted))]
-        plan.writes.append(
-            Write(
-                "survey", method, awx_object.endpoint, plan.record, "survey_spec", wanted or None, changes, origin=path
-            )
-        )
+    if awx_object.digests.agrees(path, comparable(wanted), stored):
+        return Plan(managed=managed)
+    method, changes = "POST" if wanted else "DELETE", [Change(path, stored, comparable(wanted))]
+    write = Write(
+        "survey", method, awx_object.endpoint, found.record, "survey_spec", wanted or None, changes, origin=path
+    )
+    return Plan(writes=[write], managed=managed)
 
 
 def fitted_extra_data(reader: AwxReader, template: Json, given: Json, stored: Json) -> Json:

@@ -10,6 +10,7 @@ from ...conditions import Outcome, Phase
 from ...documents import Json, seconds_since, shorten
 from ...slots import slot_released
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Observation
 from ..planning.references import Resolver
 
 SYNCING = ("new", "pending", "waiting", "running")
@@ -73,14 +74,15 @@ def is_new_revision(awx_object: AwxObject, row: Json | None) -> bool:
     return bool(revision) and not (is_same_record and revision == status.get("syncRevision"))
 
 
-def sync_failure(awx_object: AwxObject, endpoint: str, row: Json, what: str, advice: str) -> Outcome:
+def sync_failure(awx_object: AwxObject, endpoint: str, row: Json, what: str, advice: str) -> Observation:
     """The output of a failed sync is read once. While status has that sync's id, its message is kept."""
     status, sync = awx_object.resource.status, last_sync_id(row)
-    awx_object.findings["syncId"] = sync
     if awx_object.resource.reason == "SyncFailed" and status.get("syncId") == sync:
-        return Outcome(Phase.STALLED, "SyncFailed", status["message"])
-    cause = _cause_of_failure(awx_object.reader.awx, endpoint, sync)
-    return Outcome(Phase.STALLED, "SyncFailed", f"AWX could not sync {what}: {cause.rstrip('.')}. {advice}")
+        message = status["message"]
+    else:
+        cause = _cause_of_failure(awx_object.reader.awx, endpoint, sync)
+        message = f"AWX could not sync {what}: {cause.rstrip('.')}. {advice}"
+    return Observation(Outcome(Phase.STALLED, "SyncFailed", message), {"syncId": sync})
 
 
 def _cause_of_failure(awx: Awx, endpoint: str, sync: int | None) -> str:

@@ -1,25 +1,23 @@
 """What job templates and workflows have in common."""
 
-from ..plan import Plan
+from ..plan import Found, Plan
 from ..planning.awx_object import AwxObject
-from ..planning.records import Difference
+from ..planning.behaviour import Behaviour, Spec
+from ..planning.saving import saved_fields
 from .prompts import check_prompts_unused
 from .survey import plan_survey, prepare_survey
 
 
-class Template(AwxObject):
-    is_built_as_draft = True
+class Template(Behaviour):
     waits_for_references = True
 
-    def prepare(self) -> None:
-        super().prepare()
-        prepare_survey(self.values, self.read_secret)
+    def prepare(self, awx_object: AwxObject) -> Spec:
+        return Spec(prepare_survey(awx_object.values, awx_object.secrets.read))
 
-    def compare_record(self, plan: Plan) -> Difference:
-        difference = super().compare_record(plan)
-        if plan.row and self.may_write:
-            check_prompts_unused(self, plan.row, difference.body)
-        return difference
+    def plan_parts(self, awx_object: AwxObject, found: Found) -> Plan:
+        return plan_survey(awx_object, found)
 
-    def plan_parts(self, plan: Plan) -> None:
-        plan_survey(self, plan)
+    def for_writing(self, awx_object: AwxObject, plan: Plan) -> Plan:
+        if plan.row and (changes := saved_fields(awx_object, plan)):
+            check_prompts_unused(awx_object, plan.row, changes)
+        return plan

@@ -8,6 +8,7 @@ from ...documents import Json
 from ...kube.client import KubeError
 from ...problems import Problem
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Observation
 from ..reading.declared import declared_name, declared_state
 
 # The endpoints whose records have an `organization`.
@@ -17,11 +18,10 @@ CONTENTS = (
 )
 
 
-def report_unmanaged(organization: AwxObject, row: Json) -> None:
+def report_unmanaged(organization: AwxObject, row: Json) -> Observation:
     """Every entry is a record that the organization's own login has read. Of other resources it says nothing."""
     if organization.values.get("unmanaged") != "Report":
-        organization.findings |= {"unmanaged": None, "unmanagedCount": None}
-        return
+        return Observation(findings={"unmanaged": None, "unmanagedCount": None})
     try:
         entries = [
             {"kind": KIND_NAMES[endpoint], "name": record["name"], "id": record["id"]}
@@ -32,10 +32,9 @@ def report_unmanaged(organization: AwxObject, row: Json) -> None:
         # The organization itself is as usable as before. What Kubernetes said could name another namespace.
         is_clusters = isinstance(trouble, KubeError) or trouble.reason.startswith("Cluster")
         cause = "The operator cannot list the resources of every namespace." if is_clusters else trouble.message
-        organization.warnings.append(f"status.unmanaged could not be brought up to date. {cause}")
-        return
+        return Observation(warnings=[f"status.unmanaged could not be brought up to date. {cause}"])
     entries.sort(key=lambda entry: (entry["kind"], entry["name"], entry["id"]))
-    organization.findings |= {"unmanaged": entries[:MAX_UNMANAGED], "unmanagedCount": len(entries)}
+    return Observation(findings={"unmanaged": entries[:MAX_UNMANAGED], "unmanagedCount": len(entries)})
 
 
 def _records(organization: AwxObject, endpoint: str, number: int) -> list[Json]:

@@ -1,58 +1,71 @@
 """Users. Only a superuser may create one outside an organization."""
 
+from dataclasses import replace
+
 from ...documents import Json, quoted
 from ...problems import PermanentError
-from ..plan import Plan
-from ..planning.records import Difference
+from ..plan import Found, Plan
+from ..planning.awx_object import AwxObject
 from ..secrets.digests import ENCRYPTED
-from .grants import plan_grants, plan_platform_roles
+from .grants import plan_grants, plan_joining, plan_platform_roles
 from .shared import SharedObject
 
 
 class User(SharedObject):
     has_personal_secrets = True
 
-    def plan(self, row: Json | None, before: Json) -> Plan:
-        if self.values.get("password") == ENCRYPTED and (row or self.has_gateway):
+    def plan(self, awx_object: AwxObject, found: Found) -> Plan:
+        row, warnings = found.row, []
+        if awx_object.values.get("password") == ENCRYPTED and (row or found.home):
             # AWX needs a password to create a user, and takes this word for none.
-            del self.values["password"]
-            before.pop("password", None)
+            awx_object = replace(awx_object, values=_without_password(awx_object.values))
+            found = replace(found, before=_without_password(found.before))
         is_unset = row and "gateway" in row and row["password"] != ENCRYPTED
-        if row and is_unset and "password" in before and not self.is_edited:
+        if row and is_unset and "password" in found.before and not awx_object.is_edited:
             # Earlier releases set it at the controller. An upgrade must not give one to a user of single sign-on.
-            row = row | {"password": ENCRYPTED}
-            self.warnings.append(
+            found = replace(found, row=row | {"password": ENCRYPTED})
+            warnings.append(
                 "However, the user has no password at the platform gateway. It is set when the spec is next edited, "
                 "or the password changes in its Secret."
             )
-        return super().plan(row, before)
+        plan = super().plan(awx_object, found)
+        return replace(plan, warnings=warnings + plan.warnings) if warnings else plan
 
-    def plan_parts(self, plan: Plan) -> None:
+    def plan_parts(self, awx_object: AwxObject, found: Found) -> Plan:
         # AWX also grants roles by itself, such as admin on whatever the user creates.
-        plan_grants(self, plan, exclusive=False)
-        if self.has_gateway:
-            plan_platform_roles(self, plan, lambda: self._first_organization() if self.may_write else None)
+        grants = plan_grants(awx_object, found, exclusive=False)
+        return plan_platform_roles(awx_object, found, grants) if found.home else grants
 
-    def plan_creation(self, plan: Plan, difference: Difference) -> None:
-        super().plan_creation(plan, difference)
-        if self.may_write and (organization := self._first_organization()):
-            # Given this, the module posts to the organization's own list of users.
-            plan.writes[-1].current = {"organization": organization}
-
-    def _first_organization(self) -> int | None:
-        if self.values.get("organization"):
-            return int(self.resolver.find("organizations", self.values["organization"], "spec.organization")["id"])
-        me = self.reader.awx.get("me/")["results"][0]
-        if me["is_superuser"]:
-            return None
-        own = list(self.reader.awx.list(f"users/{me['id']}/admin_of_organizations/"))
-        if len(own) > 1:
-            raise PermanentError(
-                "OrganizationRequired",
-                f"The connection's user can create users only within {quoted(row['name'] for row in own[:10])}. "
-                "Name one in spec.organization.",
-            )
-        return int(own[0]["id"]) if own else None
+    def for_writing(self, awx_object: AwxObject, plan: Plan) -> Plan:
+        plan = super().for_writing(awx_object, plan)
+        if plan.row or not (organization := _first_organization(awx_object)):
+            return plan
+        if plan.found.home:
+            return Plan(plan.found) + plan_joining(awx_object, plan, organization) + plan
+        # Given this, the module posts to the organization's own list of users.
+        within = {"organization": organization}
+        writes = [replace(write, current=within) if write.step == "save" else write for write in plan.writes]
+        return replace(plan, writes=writes)
 
 
-AWX_OBJECT = User
+def _without_password(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if name != "password"}
+
+
+def _first_organization(user: AwxObject) -> int | None:
+    if user.values.get("organization"):
+        return int(user.resolver.find("organizations", user.values["organization"], "spec.organization")["id"])
+    me = user.reader.awx.get("me/")["results"][0]
+    if me["is_superuser"]:
+        return None
+    own = list(user.reader.awx.list(f"users/{me['id']}/admin_of_organizations/"))
+    if len(own) > 1:
+        raise PermanentError(
+            "OrganizationRequired",
+            f"The connection's user can create users only within {quoted(row['name'] for row in own[:10])}. "
+            "Name one in spec.organization.",
+        )
+    return int(own[0]["id"]) if own else None
+
+
+BEHAVIOUR = User()

@@ -1,20 +1,26 @@
 """Workflows: the declared graph replaces AWX's, and a node that stays keeps its id."""
 
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
 
 from ...api.objects.workflow_job_templates import APPROVAL_FIELDS, CONDITION_NODES, EDGES, NODE, WORKFLOW_PROMPTS
 from ...api.shapes import Integer, Text
 from ...conditions import Outcome, Phase
 from ...documents import Json
 from ...problems import invalid_spec
-from ..plan import Change, Plan, Write, listed
+from ..plan import Change, Found, Plan, Write, listed
+from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Observation, Spec
 from ..planning.child_collection import ChildCollection
+from ..planning.identity import Identity
 from ..planning.records import Difference
+from ..planning.saving import plan_record
 from ..secrets.fields import fill_secrets
 from .conditional_edges import RELATION, declared_condition, described, edges_left_alone, stored_conditions
 from .empty_prompts import TEXT_PROMPTS, fit_empty_prompts
 from .graph_edit import START, STOP, SWITCH_OFF, Edge, Graph, Operation, order_edit
-from .inherited_faults import InheritedFaults
+from .inherited_faults import leaving_faults
 from .prompt_reach import reach_problem
 from .prompts import declared_answers, ignored_answers, not_prompted
 from .survey import fitted_extra_data
@@ -30,171 +36,191 @@ _APPROVALS = "workflow_approval_templates"
 _SWITCHED_OFF = "The graph is half written, so until then a launch runs nothing and fails."
 
 
+class _Node(NamedTuple):
+    """The plan for a node's own fields. For a new node, the first write holds the fields to create it with."""
+
+    writes: list[Write]
+    managed: Json
+    inherited: dict[str, str]
+
+
+class _WithOrWithoutOrganization(Identity):
+    fields = (*Identity.fields, "no_organization")
+    is_built_as_draft = True
+
+    def scope(self, awx_object: AwxObject, tracked: Json | None) -> Json:
+        return (
+            {"organization": None} if awx_object.values.get("no_organization") else super().scope(awx_object, tracked)
+        )
+
+
 class Workflow(Template):
-    identifying = (*Template.identifying, "no_organization")
+    identity = _WithOrWithoutOrganization()
 
-    def find_organization(self, tracked: Json | None) -> int | None:
-        return None if self.values.get("no_organization") else super().find_organization(tracked)
+    def prepare(self, awx_object: AwxObject) -> Spec:
+        """Adds `graph`: the nodes by identifier."""
+        values = super().prepare(awx_object).values
+        graph = read_graph(values.get(NODES.field, []))
+        for name, node in graph.items():
+            fill_secrets(NODE.fields, node, awx_object.secrets.read, (NODES.field, name))
+        return Spec(values | {"graph": graph})
 
-    def prepare(self) -> None:
-        super().prepare()
-        self._nodes = read_graph(self.values.get("workflow_nodes", []))
-        for name, node in self._nodes.items():
-            fill_secrets(NODE.fields, node, self.read_secret, (NODES.field, name))
-
-    def plan(self, row: Json | None, before: Json) -> Plan:
-        self._inherited = InheritedFaults(self)
-        plan = super().plan(row, before)
-        self._inherited.record()
-        return plan
-
-    def compare_record(self, plan: Plan) -> Difference:
-        self.values |= fit_empty_prompts(self, self._inherited, WORKFLOW_PROMPTS, self.values, plan.row)
-        difference = super().compare_record(plan)
+    def plan(self, awx_object: AwxObject, found: Found) -> Plan:
+        fitted, inherited = fit_empty_prompts(awx_object, WORKFLOW_PROMPTS, awx_object.values, found.row)
+        awx_object = replace(awx_object, values=awx_object.values | fitted) if fitted else awx_object
+        difference = self.compare(awx_object, found)
         # AWX replaces these four together.
         if any(field.name in difference.body for field in WORKFLOW_PROMPTS):
             for field in WORKFLOW_PROMPTS:
                 difference.repeat(field.name)
-        return difference
+        survey = self.plan_parts(awx_object, found)
+        graph, of_nodes = _plan_graph(awx_object, found)
+        parts = survey + graph + leaving_faults(inherited | of_nodes)
+        return plan_record(awx_object, found, difference, parts, as_draft=True)
 
-    def readiness(self, row: Json, *, just_written: bool) -> Outcome | None:
-        for name in (field.name for field in WORKFLOW_PROMPTS if self.state == "present" and row[field.name] == ""):
-            if nodes := [f'"{identifier}"' for identifier, node in self._nodes.items() if node.get(name)]:
-                return Outcome(
-                    Phase.STALLED,
-                    "PromptOverridden",
-                    f"In AWX, the `{name}` of {self} is empty text, which overrides that of node {listed(nodes)}. "
-                    f'To clear it, apply an edited spec that has `{name}: ""`.',
+    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
+        graph = awx_object.values.get("graph", {})
+        for name in (field.name for field in WORKFLOW_PROMPTS if graph and row[field.name] == ""):
+            if nodes := [f'"{identifier}"' for identifier, node in graph.items() if node.get(name)]:
+                message = (
+                    f"In AWX, the `{name}` of {awx_object} is empty text, which overrides that of node "
+                    f'{listed(nodes)}. To clear it, apply an edited spec that has `{name}: ""`.'
                 )
+                return Observation(Outcome(Phase.STALLED, "PromptOverridden", message))
+        return Observation()
+
+
+def _plan_graph(awx_object: AwxObject, found: Found) -> tuple[Plan, dict[str, str]]:
+    """Also returns the nodes' inherited faults."""
+    is_declared, nodes = NODES.field in awx_object.values, awx_object.values["graph"]
+    if not is_declared and NODES.field not in found.before:
+        return Plan(), {}
+    rows, before = NODES.rows(awx_object, found.row), found.before.get(NODES.field, {})
+    # AWX cannot take a node's template away.
+    replaced = [
+        name
+        for name, node in nodes.items()
+        if "unified_job_template" in before.get(name, {}).keys() - node.keys()
+        and rows.get(name, {}).get("unified_job_template")
+    ]
+    kept = {name: row for name, row in rows.items() if name not in replaced}
+    planned = {name: _plan_node(awx_object, node, kept, before.get(name, {})) for name, node in nodes.items()}
+    saves = {name: each.writes for name, each in planned.items()}
+    now, edges = _stored_graph(rows), _declared_edges(nodes)
+    wanted = Graph(frozenset(nodes), edges | edges_left_alone(now.edges, edges, nodes, before))
+    operations = order_edit(now, wanted, {name: len(each) for name, each in saves.items()}, replaced)
+    writes: list[Write] = []
+    is_switched_off = SWITCH_OFF in now.edges
+    for operation in operations:
+        action, node, edge = operation
+        for write in _writes_for(operation, found.record, rows if action == "delete" else kept, saves.get(node, [])):
+            write.is_scaffolding = action == "create" or (action == "link" and node in (START, STOP))
+            write.if_stopped = _SWITCHED_OFF if is_switched_off else ""
+            writes.append(write)
+        is_switched_off = (is_switched_off or edge == SWITCH_OFF) and (action, node) != ("delete", START)
+    if writes and not any(write.changes for write in writes):
+        writes[0].changes.append(Change((NODES.field, operations[0].node)))
+    managed = {NODES.field: {name: each.managed for name, each in planned.items()}} if is_declared else {}
+    inherited = {fault: warning for each in planned.values() for fault, warning in each.inherited.items()}
+    return Plan(writes=writes, managed=managed), inherited
+
+
+def _plan_node(awx_object: AwxObject, node: Json, rows: dict[str, Json], before: Json) -> _Node:
+    name = node["identifier"]
+    at, row, record = (NODES.field, name), rows.get(name), NODES.reference(name, rows)
+    before, entry = dict(before), dict(node)
+    inherited: dict[str, str] = {}
+    awx_object.resolver.note_links(NODES.endpoint, NODE.fields, row, at)
+    if _is_approval(node):
+        # Its template is its own, and must not be cleared as one that has left the spec.
+        before.pop("unified_job_template", None)
+        del entry["unified_job_template"]
+    elif node.get("extra_data") and (given := node.get("unified_job_template")):
+        template = awx_object.resolver.find("unified_job_templates", given, f"spec.{'.'.join(at)}.unified_job_template")
+        stored = (row or {}).get("extra_data") or {}
+        entry["extra_data"] = fitted_extra_data(awx_object.reader, template, node["extra_data"], stored)
+    if any(node.get(field.name) in ("", []) for field in TEXT_PROMPTS):
+        runs = _template_of(awx_object, node, row) or {}
+        fitted, inherited = fit_empty_prompts(awx_object, TEXT_PROMPTS, node, row, runs, at)
+        entry |= fitted
+    difference = awx_object.comparer.compare(NODES.endpoint, NODE.fields, entry, row, before, at)
+    managed = {key: tree for key, tree in difference.managed.items() if key != NODES.key}
+    if RELATION in node and awx_object.comparer.is_served(CONDITION_NODES, node, row, (*at, RELATION)):
+        managed[RELATION] = {}
+    approving = _approval_writes(awx_object, node, row, record, before, managed) if _is_approval(node) else []
+    _check_prompts(awx_object, node, row, difference)
+    save = Write(NODES.field, "PATCH", NODES.endpoint, record, "", difference.body, difference.changes, origin=at)
+    links = [write for each in difference.relinkings for write in each.writes(NODES.field, NODES.endpoint, record)]
+    # AWX holds a node's credentials against its new template, and takes new ones only once it has that.
+    writes = [
+        *(write for write in links if "disassociate" in (write.body or {})),
+        *([save] if difference.body else []),
+        *approving,
+        *(write for write in links if "disassociate" not in (write.body or {})),
+    ]
+    return _Node(writes, managed, inherited)
+
+
+def _approval_writes(
+    awx_object: AwxObject, node: Json, row: Json | None, record: int | str, before: Json, managed: Json
+) -> list[Write]:
+    path = (NODES.field, node["identifier"], "unified_job_template")
+    given, where = node["unified_job_template"], "spec." + ".".join(path)
+    wanted = {
+        "name": given["name"],
+        "description": Text().read(given.get("description", ""), f"{where}.description"),
+        "timeout": Integer().read(given.get("timeout", 0), f"{where}.timeout"),
+    }
+    stored = (row["summary_fields"].get("unified_job_template") if row else None) or {}
+    approval = stored if stored.get("unified_job_type") == APPROVAL else None
+    rules = awx_object.comparer.compare(_APPROVALS, APPROVAL_FIELDS, given, approval, before.get(APPROVAL, {}), path)
+    if rules.managed:
+        managed[APPROVAL] = rules.managed
+    differs = not approval or any(stored.get(key) != value for key, value in wanted.items())
+    changes = [*([Change(path, stored or None, wanted)] if differs else []), *rules.changes]
+    body = wanted | rules.body
+    if not approval:
+        return [Write(NODES.field, "POST", NODES.endpoint, record, "create_approval_template", body, changes)]
+    return [Write(NODES.field, "PATCH", _APPROVALS, stored["id"], "", body, changes)] if changes else []
+
+
+def _check_prompts(awx_object: AwxObject, node: Json, row: Json | None, difference: Difference) -> None:
+    where = f"spec.{NODES.field}.{node['identifier']}"
+    answers = declared_answers(awx_object, node, where)
+    if not answers:
+        return
+    template = _template_of(awx_object, node, row)
+    if template is None:
+        raise invalid_spec(f"{where}.{min(answers)} has no effect, because the node runs no template. Remove it.")
+    holder, allow_partial = f'node "{node["identifier"]}"', bool(node.get("allow_partial_prompts"))
+    if ignored := ignored_answers(awx_object.reader, template, answers):
+        raise not_prompted(template, ignored, holder)
+    if problem := reach_problem(awx_object.reader, template, answers, holder, allow_partial=allow_partial):
+        raise problem
+    # AWX checks the answers that it is sent.
+    is_saved = "extra_data" in answers and not difference.body.keys() & {"extra_data", "unified_job_template"}
+    if row and is_saved and (problem := survey_problem(awx_object.reader, template, row, holder)):
+        raise problem
+
+
+def _template_of(awx_object: AwxObject, node: Json, row: Json | None) -> Json | None:
+    if _is_approval(node):
         return None
-
-    def plan_parts(self, plan: Plan) -> None:
-        super().plan_parts(plan)
-        if NODES.field not in self.values and NODES.field not in plan.before:
-            return
-        rows = NODES.rows(self, plan.row)
-        before = plan.before.get(NODES.field, {})
-        # AWX cannot take a node's template away.
-        replaced = [
-            name
-            for name, node in self._nodes.items()
-            if "unified_job_template" in before.get(name, {}).keys() - node.keys()
-            and rows.get(name, {}).get("unified_job_template")
-        ]
-        plan.managed[NODES.field] = {}
-        kept = {name: row for name, row in rows.items() if name not in replaced}
-        saves = {name: self._node_writes(plan, node, kept) for name, node in self._nodes.items()}
-        if NODES.field not in self.values:
-            del plan.managed[NODES.field]
-        now, edges = _stored_graph(rows), _declared_edges(self._nodes)
-        wanted = Graph(frozenset(self._nodes), edges | edges_left_alone(now.edges, edges, self._nodes, before))
-        operations = order_edit(now, wanted, {name: len(each) for name, each in saves.items()}, replaced)
-        writes: list[Write] = []
-        is_switched_off = SWITCH_OFF in now.edges
-        for operation in operations:
-            action, node, edge = operation
-            for write in _writes_for(operation, plan, rows if action == "delete" else kept, saves.get(node, [])):
-                write.is_scaffolding = action == "create" or (action == "link" and node in (START, STOP))
-                write.if_stopped = _SWITCHED_OFF if is_switched_off else ""
-                writes.append(write)
-            is_switched_off = (is_switched_off or edge == SWITCH_OFF) and (action, node) != ("delete", START)
-        if writes and not any(write.changes for write in writes):
-            writes[0].changes.append(Change((NODES.field, operations[0].node)))
-        plan.writes += writes
-
-    def _node_writes(self, plan: Plan, node: Json, rows: dict[str, Json]) -> list[Write]:
-        """For a new node, the first write holds the fields to create it with."""
-        name = node["identifier"]
-        at, row, record = (NODES.field, name), rows.get(name), NODES.reference(name, rows)
-        before = dict(plan.before.get(NODES.field, {}).get(name, {}))
-        entry = dict(node)
-        self.resolver.note_links(NODES.endpoint, NODE.fields, row, at)
-        if _is_approval(node):
-            # Its template is its own, and must not be cleared as one that has left the spec.
-            before.pop("unified_job_template", None)
-            del entry["unified_job_template"]
-        elif node.get("extra_data") and (given := node.get("unified_job_template")):
-            template = self.resolver.find("unified_job_templates", given, f"spec.{'.'.join(at)}.unified_job_template")
-            stored = (row or {}).get("extra_data") or {}
-            entry["extra_data"] = fitted_extra_data(self.reader, template, node["extra_data"], stored)
-        if any(node.get(field.name) in ("", []) for field in TEXT_PROMPTS):
-            runs = self._template_of(node, row) or {}
-            entry |= fit_empty_prompts(self, self._inherited, TEXT_PROMPTS, node, row, runs, at)
-        difference = self.comparer.compare(NODES.endpoint, NODE.fields, entry, row, before, at)
-        plan.managed[NODES.field][name] = {key: tree for key, tree in difference.managed.items() if key != NODES.key}
-        managed = plan.managed[NODES.field][name]
-        if RELATION in node and self.comparer.is_served(CONDITION_NODES, node, row, (*at, RELATION)):
-            managed[RELATION] = {}
-        approving = self._approval_writes(node, row, record, before, managed) if _is_approval(node) else []
-        self._check_prompts(node, row, difference)
-        save = Write(NODES.field, "PATCH", NODES.endpoint, record, "", difference.body, difference.changes, origin=at)
-        links = [write for each in difference.relinkings for write in each.writes(NODES.field, NODES.endpoint, record)]
-        # AWX holds a node's credentials against its new template, and takes new ones only once it has that.
-        return [
-            *(write for write in links if "disassociate" in (write.body or {})),
-            *([save] if difference.body else []),
-            *approving,
-            *(write for write in links if "disassociate" not in (write.body or {})),
-        ]
-
-    def _approval_writes(
-        self, node: Json, row: Json | None, record: int | str, before: Json, managed: Json
-    ) -> list[Write]:
-        path = (NODES.field, node["identifier"], "unified_job_template")
-        given, where = node["unified_job_template"], "spec." + ".".join(path)
-        wanted = {
-            "name": given["name"],
-            "description": Text().read(given.get("description", ""), f"{where}.description"),
-            "timeout": Integer().read(given.get("timeout", 0), f"{where}.timeout"),
-        }
-        stored = (row["summary_fields"].get("unified_job_template") if row else None) or {}
-        approval = stored if stored.get("unified_job_type") == APPROVAL else None
-        rules = self.comparer.compare(_APPROVALS, APPROVAL_FIELDS, given, approval, before.get(APPROVAL, {}), path)
-        if rules.managed:
-            managed[APPROVAL] = rules.managed
-        differs = not approval or any(stored.get(key) != value for key, value in wanted.items())
-        changes = [*([Change(path, stored or None, wanted)] if differs else []), *rules.changes]
-        body = wanted | rules.body
-        if not approval:
-            return [Write(NODES.field, "POST", NODES.endpoint, record, "create_approval_template", body, changes)]
-        return [Write(NODES.field, "PATCH", _APPROVALS, stored["id"], "", body, changes)] if changes else []
-
-    def _check_prompts(self, node: Json, row: Json | None, difference: Difference) -> None:
-        where = f"spec.{NODES.field}.{node['identifier']}"
-        answers = declared_answers(self, node, where)
-        if not answers:
-            return
-        template = self._template_of(node, row)
-        if template is None:
-            raise invalid_spec(f"{where}.{min(answers)} has no effect, because the node runs no template. Remove it.")
-        holder, allow_partial = f'node "{node["identifier"]}"', bool(node.get("allow_partial_prompts"))
-        if ignored := ignored_answers(self.reader, template, answers):
-            raise not_prompted(template, ignored, holder)
-        if problem := reach_problem(self.reader, template, answers, holder, allow_partial=allow_partial):
-            raise problem
-        # AWX checks the answers that it is sent.
-        is_saved = "extra_data" in answers and not difference.body.keys() & {"extra_data", "unified_job_template"}
-        if row and is_saved and (problem := survey_problem(self.reader, template, row, holder)):
-            raise problem
-
-    def _template_of(self, node: Json, row: Json | None) -> Json | None:
-        if _is_approval(node):
-            return None
-        if given := node.get("unified_job_template"):
-            where = f"spec.{NODES.field}.{node['identifier']}.unified_job_template"
-            return self.resolver.find("unified_job_templates", given, where)
-        number = (row or {}).get("unified_job_template")
-        return self.reader.by_id("unified_job_templates", number) if number else None
+    if given := node.get("unified_job_template"):
+        where = f"spec.{NODES.field}.{node['identifier']}.unified_job_template"
+        return awx_object.resolver.find("unified_job_templates", given, where)
+    number = (row or {}).get("unified_job_template")
+    return awx_object.reader.by_id("unified_job_templates", number) if number else None
 
 
-def _writes_for(operation: Operation, plan: Plan, rows: dict[str, Json], saves: list[Write]) -> list[Write]:
+def _writes_for(operation: Operation, workflow: int | str, rows: dict[str, Json], saves: list[Write]) -> list[Write]:
     action, node, edge = operation
     if action == "save":
         return saves
     at, record = (NODES.field, node), NODES.reference(node, rows)
     parent, relation = (NODES.reference(edge.parent, rows), edge.relation) if edge else (None, "")
     if action == "create":
-        body = {NODES.key: node, NODES.parent_field: plan.record} | ((saves[0].body or {}) if saves else {})
+        body = {NODES.key: node, NODES.parent_field: workflow} | ((saves[0].body or {}) if saves else {})
         write = Write(
             NODES.field, "POST", NODES.endpoint, parent, relation, body, [Change(at, None, node)], str(record)
         )
@@ -276,4 +302,4 @@ def _is_approval(node: Json) -> bool:
     return bool(node.get("unified_job_template", {}).get("type") == APPROVAL)
 
 
-AWX_OBJECT = Workflow
+BEHAVIOUR = Workflow()

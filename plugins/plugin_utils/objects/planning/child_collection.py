@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...api.shapes import Struct
 from ...documents import Json
 from ...problems import invalid_spec
-from ..plan import Change, New, Path, Plan, Write
+from ..plan import Change, Found, New, Path, Plan, Write
 from .awx_object import AwxObject
 from .records import Difference
 
@@ -35,42 +35,40 @@ class ChildCollection(NamedTuple):
         return int(rows[key]["id"]) if key in rows else New(f"{self.field}/{key}")
 
     def plan(
-        self, awx_object: AwxObject, plan: Plan, entries: dict[str, Json], rows: dict[str, Json], ours: Collection[str]
-    ) -> None:
+        self, awx_object: AwxObject, found: Found, entries: Json, rows: dict[str, Json], ours: Collection[str]
+    ) -> Plan:
         """Saves `entries`, and removes the other rows that are `ours`."""
-        before = plan.before.get(self.field, {})
-        managed = plan.managed[self.field] = {}
+        before = found.before.get(self.field, {})
+        managed: Json = {}
+        writes: list[Write] = []
         for key, entry in entries.items():
             at, row, record = (self.field, key), rows.get(key), self.reference(key, rows)
             difference = awx_object.comparer.compare(
                 self.endpoint, self.entry.fields, entry, row, before.get(key, {}), at
             )
             # A job would reach a new host without its groups' variables, and past a limit that excludes its groups.
-            is_exposed = row is None and entry.get("groups") and plan.row and not awx_object.is_draft(plan.row)
-            plan.writes += enable_last(self.endpoint, record, row, difference, at, pause=bool(is_exposed))
+            is_exposed = row is None and entry.get("groups") and found.row and not awx_object.is_draft(found.row)
+            writes += enable_last(self.endpoint, record, row, difference, at, pause=bool(is_exposed))
             managed[key] = {name: tree for name, tree in difference.managed.items() if name != self.key}
             if row is None:
-                body, made = difference.body | {self.parent_field: plan.record}, [Change(at, None, key)]
-                plan.writes.append(Write(self.field, "POST", self.endpoint, None, "", body, made, str(record)))
+                body, made = difference.body | {self.parent_field: found.record}, [Change(at, None, key)]
+                writes.append(Write(self.field, "POST", self.endpoint, None, "", body, made, str(record)))
             elif difference.body:
-                plan.writes.append(
+                writes.append(
                     Write(self.field, "PATCH", self.endpoint, record, "", difference.body, difference.changes)
                 )
             for relinking in difference.relinkings:
-                plan.writes += relinking.writes(self.field, self.endpoint, record)
-        plan.writes += [
-            self._removal(plan, key, row) for key, row in rows.items() if key in ours and key not in entries
-        ]
-        if not managed and self.field not in awx_object.values:
-            del plan.managed[self.field]
+                writes += relinking.writes(self.field, self.endpoint, record)
+        writes += [self._removal(found, key, row) for key, row in rows.items() if key in ours and key not in entries]
+        return Plan(writes=writes, managed={self.field: managed} if managed or self.field in awx_object.values else {})
 
-    def _removal(self, plan: Plan, key: str, row: Json) -> Write:
+    def _removal(self, found: Found, key: str, row: Json) -> Write:
         gone = [Change((self.field, key), key)]
         if self.endpoint != "groups":
             return Write("prune", "DELETE", self.endpoint, row["id"], changes=gone)
         # A DELETE would take along the hosts and groups that are in no other group.
         return Write(
-            "prune", "POST", "inventories", plan.record, "groups", {"id": row["id"], "disassociate": True}, gone
+            "prune", "POST", "inventories", found.record, "groups", {"id": row["id"], "disassociate": True}, gone
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +16,9 @@ from ..reading.cluster_cache import PartlyHidden
 from ..reading.context import ReconcileContext
 from ..reading.declared import declared_name, declared_state, previous_names
 from .awx_object import AwxObject
-from .ownership import as_rival, has_record, wants_to_own, would_adopt
+from .behaviour import behaviour_of, declare, prepared_spec, with_whole_spec
+from .ownership import as_rival, has_record, would_adopt
+from .policy import wants_to_own
 from .references import Missing
 
 # For this long, a deletion waits for the connection Secret of a resource in another namespace to arrive.
@@ -54,17 +57,17 @@ def find_handover(leaving: AwxObject) -> Handover | None:
         twins = (other for other in _others(leaving) if _has_same_spec(leaving, other))
         heir = next((other for other in twins if _shares_login(leaving, other)), None)
         return Handover(heir, {"grants": leaving.resource.status.get("grants")}, str(leaving)) if heir else None
-    row = leaving.tracked_row()
+    row = behaviour_of(leaving.kind).identity.tracked(leaving).row
     heir = row and next((other for other in _others(leaving) if _is_successor(leaving, other, row)), None)
     if not heir:
         return None
     return Handover(heir, {} if has_record(heir, row) else _status_for(leaving, heir), str(leaving))
 
 
-def spare_settings(leaving: AwxObject, plan: Plan) -> None:
+def spare_settings(leaving: AwxObject, plan: Plan) -> Plan:
     """Settings pass one by one: those that another resource declares are not reset."""
     if leaving.endpoint != "settings" or not plan.writes:
-        return
+        return plan
     for other, write in product(_others(leaving), plan.writes):
         spec = other.get("spec") or {}
         wanted = [
@@ -75,7 +78,7 @@ def spare_settings(leaving: AwxObject, plan: Plan) -> None:
         for change in wanted if wanted and _shares_login(leaving, other) else ():
             write.changes.remove(change)
             del (write.body or {})[change.path[1]]
-    plan.writes = [write for write in plan.writes if write.changes]
+    return replace(plan, writes=[write for write in plan.writes if write.changes])
 
 
 def _others(leaving: AwxObject) -> Iterator[Json]:
@@ -139,14 +142,13 @@ def _status_for(leaving: AwxObject, other: Json) -> Json:
 def _secrets(leaving: AwxObject, other: Json) -> Json:
     """In another namespace the digests have another key, so those of equal values are made anew."""
     digests = leaving.digests.with_key(_context(leaving, other).digest_key)
-    heir = AwxObject.of(Resource(leaving.resource.kube, other), leaving.reader, leaving.cluster, digests)
+    heir = declare(Resource(leaving.resource.kube, other), leaving.reader, leaving.cluster, digests)
     for each in (leaving, heir):
         # A value that cannot be read, as when its Secret went first, counts as one that may have changed.
         with suppress(Problem):
-            each.read_spec()
-            each.prepare()
-    ours = {path: value.text for path, value in leaving.secret_values.items()}
-    shared = {path: value.text for path, value in heir.secret_values.items() if value.text == ours.get(path)}
+            prepared_spec(with_whole_spec(each))
+    ours = {path: value.text for path, value in leaving.secrets.taken.items()}
+    shared = {path: value.text for path, value in heir.secrets.taken.items() if value.text == ours.get(path)}
     return leaving.digests.record_for(digests, shared)
 
 

@@ -62,7 +62,7 @@ class OwnLogin:
 
     def _check_settings(self, settings: Json) -> None:
         # Behind a gateway, the controller checks no logins.
-        if self._awx.server.has_gateway:
+        if self._awx.server.home_of("users"):
             return
         self._check_basic_auth(settings, "AUTH_BASIC_ENABLED")
         if read_switch(str(settings.get("DISABLE_LOCAL_AUTH", False))) is not False:

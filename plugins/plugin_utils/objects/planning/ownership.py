@@ -6,24 +6,22 @@ from ...documents import Json
 from ...kube.resource import Resource
 from ...kube.sources import Source
 from ...problems import PermanentError, Problem
-from ..plan import digest
+from ..plan import Found, digest
 from ..reading.cluster_cache import PartlyHidden
 from ..reading.declared import declared_name, declared_state, inherited_generation, previous_names
 from .awx_object import AwxObject
+from .behaviour import behaviour_of, declare
+from .policy import wants_to_own
 from .previous_names import find_renamed
 
 
-def claim_of(awx_object: AwxObject) -> str:
-    return digest(awx_object.reader.awx.connection.host, awx_object.endpoint, awx_object.scope, awx_object.name)
+def claim_of(awx_object: AwxObject, scope: Json) -> str:
+    return digest(awx_object.reader.awx.connection.host, awx_object.endpoint, scope, awx_object.name)
 
 
-def wants_to_own(document: Json) -> bool:
-    return declared_state(document) != "exists" and not (document.get("spec") or {}).get("observe_only")
-
-
-def check_ownership(awx_object: AwxObject, row: Json | None) -> None:
+def check_ownership(awx_object: AwxObject, found: Found, claim: str) -> None:
     """Whoever has the object keeps it. Of the others, the old operator's newest goes first, and then the oldest."""
-    resource, claim = awx_object.resource, claim_of(awx_object)
+    resource, row = awx_object.resource, found.row
     is_shared = awx_object.endpoint == "settings"
     # A claim is on a name, so it gives no right to a record that has an earlier one.
     is_claimed = row is None or row.get(awx_object.kind.name_field, awx_object.name) == awx_object.name
@@ -41,7 +39,7 @@ def check_ownership(awx_object: AwxObject, row: Json | None) -> None:
                 raise _conflict(resource, other, f"the setting {contested[0]}")
         elif not is_claimed and has_record(other, row):
             raise _conflict(resource, other, f"the {noun(awx_object.endpoint)} that spec.previous_names leads to")
-        elif _holds(other, claim, row) or _goes_first(awx_object, other, row):
+        elif _holds(other, claim, row) or _goes_first(awx_object, other, found):
             raise _conflict(resource, other, str(awx_object))
     if hidden and _takes_over(awx_object, claim, row):
         raise hidden
@@ -66,7 +64,7 @@ def has_record(document: Json, row: Json | None) -> bool:
 def as_rival(awx_object: AwxObject, other: Json) -> AwxObject:
     """Another resource's object, as this one's login sees it."""
     resource = Resource(awx_object.resource.kube, other)
-    return AwxObject.of(resource, awx_object.reader, awx_object.cluster, awx_object.digests)
+    return declare(resource, awx_object.reader, awx_object.cluster, awx_object.digests)
 
 
 def connection_secret_of(awx_object: AwxObject) -> Source:
@@ -75,7 +73,8 @@ def connection_secret_of(awx_object: AwxObject) -> Source:
 
 
 def would_adopt(rival: AwxObject, row: Json) -> bool:
-    found = rival.locate(None) or find_renamed(rival)
+    located = behaviour_of(rival.kind).identity.locate(rival, Found())
+    found = located.row or find_renamed(rival, located)
     return found is not None and (found["id"], found.get("created")) == (row["id"], row.get("created"))
 
 
@@ -83,9 +82,9 @@ def _holds(other: Json, claim: str, row: Json | None) -> bool:
     return (other.get("status") or {}).get("claim") == claim or has_record(other, row)
 
 
-def _goes_first(awx_object: AwxObject, other: Json, row: Json | None) -> bool:
+def _goes_first(awx_object: AwxObject, other: Json, found: Found) -> bool:
     """Whether `other`, which has claimed nothing yet, is about to claim the same object and has the better right."""
-    resource = awx_object.resource
+    resource, row = awx_object.resource, found.row
     # Until AWX has accepted its login, a new resource in another namespace has shown no right to anything.
     is_near = other["metadata"]["namespace"] == resource.namespace or inherited_generation(other) is not None
     is_idle = "deletionTimestamp" in other["metadata"] or (other.get("spec") or {}).get("suspend")
@@ -100,7 +99,9 @@ def _goes_first(awx_object: AwxObject, other: Json, row: Json | None) -> bool:
         rival = as_rival(awx_object, other)
         if read_connection(connection_secret_of(rival)).host != awx_object.reader.awx.connection.host:
             return False
-        return would_adopt(rival, row) if row and may_rename else rival.find_scope(None) == awx_object.scope
+        if row and may_rename:
+            return would_adopt(rival, row)
+        return behaviour_of(rival.kind).identity.scope(rival, None) == found.scope
     except Problem:
         return False
 

@@ -3,15 +3,19 @@
 from ...awx.naming import noun
 from ...documents import Json, quoted
 from ...problems import PermanentError
+from ..plan import Found
 from ..reading.declared import declared_name
 from .awx_object import AwxObject
+from .behaviour import behaviour_of
 
 
-def find_renamed(awx_object: AwxObject) -> Json | None:
-    """For an object that AWX lacks under its declared name. Call `locate` first."""
+def find_renamed(awx_object: AwxObject, found: Found) -> Json | None:
+    """For an object that AWX lacks under its declared name."""
     status = awx_object.resource.status
     # Once the resource has had its object, whatever has an earlier name is another.
-    rows = [] if status.get("claim") and status.get("appliedGeneration") else awx_object.locate_renamed()
+    if status.get("claim") and status.get("appliedGeneration"):
+        return None
+    rows = behaviour_of(awx_object.kind).identity.renamed(awx_object, found)
     if len(rows) > 1:
         raise PermanentError(
             "AmbiguousObject",
@@ -21,17 +25,21 @@ def find_renamed(awx_object: AwxObject) -> Json | None:
     return next(iter(rows), None)
 
 
-def warn_of_leftovers(awx_object: AwxObject, row: Json) -> None:
+def leftover_warnings(awx_object: AwxObject, found: Found) -> list[str]:
     """A second object under an earlier name may still have schedules that run."""
-    others = [other for other in awx_object.locate_renamed() if other["id"] != row["id"]]
+    if not found.row:
+        return []
+    renamed = behaviour_of(awx_object.kind).identity.renamed(awx_object, found)
+    others = [other for other in renamed if other["id"] != found.row["id"]]
     resource = awx_object.resource
     documents = awx_object.cluster.documents_in(resource.namespace, resource.kind) if others else ()
     declared = set(map(declared_name, documents))
-    if left := [other for other in others if other[awx_object.kind.name_field] not in declared]:
-        awx_object.warnings.append(
-            f"However, AWX also has {noun(awx_object.endpoint)} {_listing(awx_object, left)}. "
-            "Delete that one there, or take its name out of spec.previous_names."
-        )
+    if not (left := [other for other in others if other[awx_object.kind.name_field] not in declared]):
+        return []
+    return [
+        f"However, AWX also has {noun(awx_object.endpoint)} {_listing(awx_object, left)}. "
+        "Delete that one there, or take its name out of spec.previous_names."
+    ]
 
 
 def _listing(awx_object: AwxObject, rows: list[Json]) -> str:

@@ -80,13 +80,15 @@ class Difference:
 
 
 class Comparer:
-    def __init__(self, reader: AwxReader, resolver: Resolver, digests: SecretDigests) -> None:
+    def __init__(
+        self, reader: AwxReader, resolver: Resolver, digests: SecretDigests, *, verbatim: bool = False
+    ) -> None:
         self._reader = reader
         self._resolver = resolver
         self._digests = digests
         # Whether AWX must have variables in the very text that the spec has. This is for an edited spec only, so that
         # an object is never written just because an earlier release laid out the same values differently.
-        self.verbatim = False
+        self._verbatim = verbatim
 
     def compare(
         self, endpoint: str, fields: Collection[Field], values: Json, row: Json | None, before: Json, at: Path = ()
@@ -106,7 +108,7 @@ class Comparer:
             if isinstance(field, KeyedMap):
                 self._compare_keys(field, values, row, before.get(field.name, {}), path, difference)
             elif isinstance(field, VariablesText) and declared:
-                if not (row and field.agrees(values[field.name], row.get(field.name), verbatim=self.verbatim)):
+                if not (row and field.agrees(values[field.name], row.get(field.name), verbatim=self._verbatim)):
                     difference.add(path, field.encode(values[field.name]))
             elif isinstance(field, Attribute):
                 wanted = field.encode(values[field.name]) if declared else field.reset

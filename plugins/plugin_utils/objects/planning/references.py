@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ...api.objects import name_field
+from ...api.objects import KIND_NAMES, name_field
 from ...api.objects.fields import Link, Links
 from ...api.shapes import Field, Id
 from ...awx.naming import (
@@ -18,9 +18,12 @@ from ...awx.naming import (
     within,
 )
 from ...documents import Json, quoted
+from ...kube.resource import Resource
 from ...problems import PermanentError, TransientError, invalid_spec
 from ..plan import Path
 from ..reading.awx_reader import AwxReader
+from ..reading.cluster_cache import ClusterCache
+from ..reading.declared import first_unready
 from ..reading.twins import is_on_its_way, not_at_controller
 
 TEMPLATE_ENDPOINTS = {
@@ -30,6 +33,10 @@ TEMPLATE_ENDPOINTS = {
     "inventory_source": "inventory_sources",
     "system_job_template": "system_job_templates",
 }
+
+_NEEDED_BY_JOBS = ("inventories", "projects", "credentials", "job_templates", "workflow_job_templates")
+# Awaited, in place of a name, by a deletion that needs others to go first.
+ANY_DELETION = ""
 
 # Says whether the field that is being read leads to this record in AWX already.
 IsLinked = Callable[[Json], bool]
@@ -109,6 +116,12 @@ class Resolver:
         is_named_url = "++" in typed and "organization" in match(self._reader, endpoint, {"name": typed}).reading
         return {"organization": self.home} if self.home and not is_named_url else {}
 
+    def check_found_ready(self) -> None:
+        """Waits for the resources of the objects that were found, as far as a job needs those."""
+        for endpoint, name in sorted(self.found):
+            if endpoint in _NEEDED_BY_JOBS:
+                self._wait_for(endpoint, name)
+
     def _leads_to(self, endpoint: str, row: Json, field: Link | Links, other: Json) -> bool:
         if isinstance(field, Link):
             return bool(row.get(field.name) == other["id"])
@@ -159,6 +172,14 @@ class Resolver:
         )
         if warning not in self.warnings:
             self.warnings.append(warning)
+
+
+def unready_declarer(cluster: ClusterCache, asking: Resource, endpoint: str, name: str) -> str | None:
+    """A phrase for another resource in the namespace that has yet to bring the named object up to date."""
+    endpoints = ("job_templates", "workflow_job_templates") if endpoint == "unified_job_templates" else (endpoint,)
+    kinds = (KIND_NAMES[each] for each in endpoints if each in KIND_NAMES)
+    documents = (each for kind in kinds for each in cluster.declarers(asking.namespace, kind, name))
+    return first_unready((each for each in documents if each["metadata"]["uid"] != asking.uid), name)
 
 
 def case_hint(reader: AwxReader, endpoint: str, name: str) -> str:

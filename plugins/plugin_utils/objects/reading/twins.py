@@ -14,12 +14,11 @@ from ...awx.server import GATEWAY
 from ...documents import Json
 from ...problems import Problem, TransientError
 from ...slots import slot_released
-from ..plan import New, Plan
+from ..plan import New
 from .awx_reader import AwxReader
 
 # As RECORD, for the id that the gateway gives a new record.
 GATEWAY_RECORD = New("gateway_record")
-SHARED_ENDPOINTS = ("organizations", "teams", "users")
 # A copy usually arrives within the first pauses. After the last, it is the sweep that waits for it.
 PAUSES_FOR_COPY = (0.0, 0.2, 0.4, 0.8, 1.6)
 
@@ -51,11 +50,6 @@ def gateway_id(reader: AwxReader, endpoint: str, row: Json) -> int:
     )
 
 
-def gateway_record(reader: AwxReader, endpoint: str, plan: Plan) -> int | str:
-    """As `plan.record`, for a write to the gateway. It also stands for a record that the plan has yet to create."""
-    return gateway_id(reader, endpoint, plan.row) if plan.row else GATEWAY_RECORD
-
-
 def await_copy(awx: Awx, endpoint: str, original: Json) -> Json | None:
     """Gives a record that was just created or renamed at the gateway a moment to reach the controller."""
     query = {name_field(endpoint): original[name_field(endpoint)]}
@@ -71,7 +65,7 @@ def await_copy(awx: Awx, endpoint: str, original: Json) -> Json | None:
 
 def is_on_its_way(reader: AwxReader, endpoint: str, name: str) -> bool:
     """Whether the gateway has a record of this name that the controller does not know by it yet. For any endpoint."""
-    if endpoint not in SHARED_ENDPOINTS or not reader.awx.server.has_gateway:
+    if not reader.awx.server.home_of(endpoint):
         return False
     arrived = set(map(ansible_id, reader.named(endpoint, name)))
     try:

@@ -2,6 +2,7 @@
 
 from ..plan import Plan, changed_paths, listed, names_of
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import behaviour_of
 
 
 def write_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list[tuple[str, str]]:
@@ -21,5 +22,5 @@ def write_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list
     rotated = [path for path in paths if awx_object.digests.was_rotated(path)]
     events = [("SecretRotated", f"Sent the changed Secret to AWX: {listed(names_of(rotated))}.")] if rotated else []
     if others := [path for path in paths if path not in rotated]:
-        events.append(awx_object.repair_event(plan, listed(names_of(others))))
+        events.append(behaviour_of(awx_object.kind).repair_event(awx_object, plan, listed(names_of(others))))
     return events

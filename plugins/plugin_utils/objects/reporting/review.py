@@ -1,6 +1,7 @@
 """Looking at one resource: either there is work for a reconcile, or an outcome to report. Nothing here writes."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from ...api.objects import object_kind
 from ...conditions import Outcome, Phase
@@ -9,11 +10,12 @@ from ...kube.resource import Gone, Resource
 from ...problems import PermanentError, Problem, TransientError
 from ..plan import Plan, digest, field_names, listed
 from ..planning.awx_object import AwxObject
+from ..planning.behaviour import Observation, behaviour_of, declare
 from ..planning.handover import Handover, find_handover, spare_settings
 from ..planning.held_secrets import unsent_outcome
 from ..planning.own_login import check_writes
-from ..planning.ownership import wants_to_own
-from ..planning.planner import Written, is_held, may_write, plan_deletion, plan_object
+from ..planning.planner import Planned, Written, plan_deletion, plan_object
+from ..planning.policy import Policy
 from ..reading.context import ReconcileContext
 from ..reading.declared import inherited_generation
 from .differences import Differences
@@ -37,41 +39,27 @@ class Review:
     circumstances: str = ""
     # For a resource that is being deleted: who gets its object, which then stays.
     handover: Handover | None = None
+    # What has been learnt for the resource's status. None clears a field.
+    findings: Json = field(default_factory=dict)
+    # The Events to make once that is stored, as reason and message.
+    events: Sequence[tuple[str, str]] = ()
+    # With `outcome`: the names of the objects whose arrival in AWX would change it.
+    awaited: Sequence[str] = ()
 
 
 def review_object(context: ReconcileContext, written: Written | None = None) -> Review:
-    resource = context.resource
-    if resource.deleting and not _deletes_its_object(resource):
+    """The review's findings and Events also join those that the context has from earlier tasks."""
+    resource, policy = context.resource, Policy.of(context.resource.document)
+    if resource.deleting and not _deletes_its_object(resource, policy):
         return Review()
-    context.findings["differences"] = None
-    if resource.spec.get("suspend"):
-        if resource.deleting:
-            return Review(problem=PermanentError("Suspended", "The resource was suspended."))
-        return Review(outcome=SUSPENDED)
-    awx_object = None
     try:
-        awx_object = AwxObject.of(resource, context.reader, context.cluster, context.digests)
-        awx_object.may_write = may_write(resource.document)
-        if resource.deleting and (handover := find_handover(awx_object)):
-            return Review(handover=handover)
-        plan = plan_deletion(awx_object) if resource.deleting else plan_object(context, awx_object, written)
-        if resource.deleting:
-            spare_settings(awx_object, plan)
-        if plan.writes and awx_object.may_write:
-            check_writes(awx_object.reader.awx, plan.writes, awx_object.secret_values.values())
-            work = f"differs in {listed(field_names(plan.writes))}" if plan.row else "missing in AWX"
-            if written and not plan.obstacle and all(write.origin is None for write in plan.writes):
-                # What is left holds no secret, so the next pass must not send those of this one again.
-                _record_secrets(context, awx_object, plan)
-            versions = (context.digests.version, context.connection_secret.version, awx_object.resolver.seen)
-            return Review(work, awx_object=awx_object, plan=plan, circumstances=digest(*versions))
-        return Review(outcome=None if resource.deleting else _outcome(context, awx_object, plan, written is not None))
-    except Gone:
-        raise
+        review = _review(context, policy, written)
     except Exception as error:
-        return Review(problem=context.as_problem(error))
-    finally:
-        context.findings |= awx_object.findings if awx_object else {}
+        review = _troubled(context, error)
+    review.findings = {"differences": None} | review.findings
+    context.findings |= review.findings
+    context.events += review.events
+    return review
 
 
 def deletion_wait(resource: Resource, problem: Problem) -> int:
@@ -82,62 +70,23 @@ def deletion_wait(resource: Resource, problem: Problem) -> int:
 
 
 def absent_outcome(context: ReconcileContext, description: str) -> Outcome:
-    context.findings |= dict.fromkeys(("id", "created", "url", "managed", "secrets", "retry"))
-    context.findings["appliedGeneration"] = context.generation
-    return Outcome(Phase.READY, "Absent", f"AWX has no {description}, as the spec asks.")
+    review = _absent(context.generation, description)
+    context.findings |= review.findings
+    assert review.outcome
+    return review.outcome
 
 
 def fields_for_old_readers(resource: Resource, outcome: Outcome, *, has_written: bool) -> Json:
     status, is_error = resource.status, outcome.phase is Phase.STALLED
     fields: Json = {"inheritedGeneration": inherited_generation(resource.document)}
-    for field in object_kind(resource.kind).status:
-        if field.name == "error":
+    for name in (each.name for each in object_kind(resource.kind).status):
+        if name == "error":
             fields["error"] = is_error
-        elif field.name.endswith("Result"):
-            same_spec = status.get("observedGeneration") == resource.generation or is_held(resource.document)
-            changed = has_written or (same_spec and bool((status.get(field.name) or {}).get("changed")))
-            fields[field.name] = {"changed": changed} | ({"status": "error"} if is_error else {})
+        elif name.endswith("Result"):
+            same_spec = resource.generation in (status.get("observedGeneration"), fields["inheritedGeneration"])
+            changed = has_written or (same_spec and bool((status.get(name) or {}).get("changed")))
+            fields[name] = {"changed": changed} | ({"status": "error"} if is_error else {})
     return fields
-
-
-def _deletes_its_object(resource: Resource) -> bool:
-    is_ours = may_write(resource.document) and resource.status.get("claim")
-    return bool(is_ours) and resource.spec.get("deletion_policy") == "Delete"
-
-
-def _outcome(context: ReconcileContext, awx_object: AwxObject, plan: Plan, just_written: bool) -> Outcome:
-    findings = context.findings
-    findings["retry"] = None
-    if awx_object.state == "present" and wants_to_own(awx_object.resource.document):
-        findings["managed"] = plan.managed
-    if plan.row:
-        awx_object.observe(plan.row)
-    if plan.writes:
-        findings["differences"] = Differences(awx_object, plan).for_status() if plan.row else None
-        return _difference(awx_object, plan)
-    if awx_object.state == "absent" or plan.row is None:
-        return absent_outcome(context, str(awx_object))
-    findings["appliedGeneration"] = context.generation
-    if awx_object.may_write:
-        _record_secrets(context, awx_object, plan)
-    row = awx_object.settle(plan.row) if just_written else plan.row
-    if obstacle := awx_object.readiness(row, just_written=just_written):
-        return obstacle
-    # An object that was Ready stays so while something that it names is edited.
-    if not awx_object.was_in_sync:
-        awx_object.check_references_ready()
-    if awx_object.may_write and (unsent := unsent_outcome(context.digests, str(awx_object))):
-        return unsent
-    verb = "exists" if awx_object.state == "exists" else "matches the spec"
-    warnings = [*awx_object.resolver.warnings, *awx_object.warnings]
-    return Outcome(
-        Phase.READY, "InSync", " ".join([f"In AWX, {awx_object} {verb}.", *warnings]), warning=bool(warnings)
-    )
-
-
-def _record_secrets(context: ReconcileContext, awx_object: AwxObject, plan: Plan) -> None:
-    modified = (plan.row or {}).get("modified") if awx_object.modified_means_edited else None
-    context.findings["secrets"] = context.digests.record(modified)
 
 
 def describe_difference(awx_object: AwxObject, plan: Plan, fields: str) -> str:
@@ -146,11 +95,118 @@ def describe_difference(awx_object: AwxObject, plan: Plan, fields: str) -> str:
     return f"In AWX, {awx_object} {fields if plan.row else 'does not exist'}."
 
 
-def _difference(awx_object: AwxObject, plan: Plan) -> Outcome:
+def _deletes_its_object(resource: Resource, policy: Policy) -> bool:
+    is_ours = policy.may_write and resource.status.get("claim")
+    return bool(is_ours) and resource.spec.get("deletion_policy") == "Delete"
+
+
+def _review(context: ReconcileContext, policy: Policy, written: Written | None) -> Review:
+    resource = context.resource
+    if resource.spec.get("suspend"):
+        if resource.deleting:
+            return Review(problem=PermanentError("Suspended", "The resource was suspended."))
+        return Review(outcome=SUSPENDED)
+    awx_object = declare(resource, context.reader, context.cluster, context.digests)
+    if not resource.deleting:
+        planned = plan_object(awx_object, policy, written)
+    elif handover := find_handover(awx_object):
+        return Review(handover=handover)
+    else:
+        plan = spare_settings(awx_object, plan_deletion(awx_object))
+        planned = Planned(awx_object, plan, {}, trouble=plan.refusal)
+    try:
+        review = _troubled(context, planned.trouble) if planned.trouble else _decide(context, planned, policy, written)
+    except Exception as error:
+        review = _troubled(context, error)
+    review.findings = planned.findings | planned.plan.findings | review.findings
+    review.events = planned.events
+    return review
+
+
+def _troubled(context: ReconcileContext, error: Exception) -> Review:
+    if isinstance(error, Gone):
+        raise error
+    return Review(problem=context.as_problem(error))
+
+
+def _decide(context: ReconcileContext, planned: Planned, policy: Policy, written: Written | None) -> Review:
+    """Only here do a plan's writes become work."""
+    awx_object, plan = planned.awx_object, planned.plan
+    if plan.writes and policy.may_write:
+        return _work(context, awx_object, plan, written)
+    if context.resource.deleting:
+        return Review()
+    findings: Json = {"retry": None}
+    if awx_object.state == "present" and policy.owns:
+        findings["managed"] = plan.managed
+    seen = behaviour_of(awx_object.kind).observe(awx_object, plan.row) if plan.row else Observation()
+    if plan.writes:
+        review = _differing(awx_object, plan, policy)
+    elif awx_object.state == "absent" or plan.row is None:
+        review = _absent(context.generation, str(awx_object))
+    else:
+        # A plan that could compare only part of the spec keeps this back.
+        findings["appliedGeneration"] = plan.findings.get("appliedGeneration", context.generation)
+        findings |= _secrets_in_step(awx_object, plan) if policy.may_write else {}
+        plan = replace(plan, warnings=[*plan.warnings, *seen.warnings]) if seen.warnings else plan
+        review = _in_step(context, awx_object, plan, policy, just_written=written is not None)
+    review.findings = findings | seen.findings | review.findings
+    return review
+
+
+def _work(context: ReconcileContext, awx_object: AwxObject, plan: Plan, written: Written | None) -> Review:
+    check_writes(awx_object.reader.awx, plan.writes, awx_object.secrets.taken.values())
+    work = f"differs in {listed(field_names(plan.writes))}" if plan.row else "missing in AWX"
+    # If what is left holds no secret, the next pass must not send those of this one again.
+    has_sent_secrets = written and not plan.obstacle and all(write.origin is None for write in plan.writes)
+    findings = _secrets_in_step(awx_object, plan) if has_sent_secrets else {}
+    versions = (context.digests.version, context.connection_secret.version, awx_object.resolver.seen)
+    return Review(work, awx_object=awx_object, plan=plan, circumstances=digest(*versions), findings=findings)
+
+
+def _differing(awx_object: AwxObject, plan: Plan, policy: Policy) -> Review:
     why = (
         "The resource is from before the upgrade, so nothing is written until its spec is next edited."
-        if is_held(awx_object.resource.document)
+        if policy.is_held
         else "Nothing is written, because of spec.observe_only."
     )
     found = describe_difference(awx_object, plan, f"differs from the spec in {listed(field_names(plan.writes))}")
-    return Outcome(Phase.STALLED, "Differs", f"{found} {why}")
+    findings = {"differences": Differences(awx_object, plan).for_status() if plan.row else None}
+    return Review(outcome=Outcome(Phase.STALLED, "Differs", f"{found} {why}"), findings=findings)
+
+
+def _absent(generation: int, description: str) -> Review:
+    findings = dict.fromkeys(("id", "created", "url", "managed", "secrets", "retry")) | {
+        "appliedGeneration": generation
+    }
+    outcome = Outcome(Phase.READY, "Absent", f"AWX has no {description}, as the spec asks.")
+    return Review(outcome=outcome, findings=findings)
+
+
+def _in_step(
+    context: ReconcileContext, awx_object: AwxObject, plan: Plan, policy: Policy, *, just_written: bool
+) -> Review:
+    """Trouble is returned, because status has to record in any case that AWX matches the spec."""
+    assert plan.row
+    behaviour, seen = behaviour_of(awx_object.kind), Observation()
+    try:
+        seen = behaviour.readiness(awx_object, plan, plan.row, just_written=just_written)
+        if isinstance(seen.hindrance, Problem):
+            raise seen.hindrance
+        # An object that was Ready stays so while something that it names is edited.
+        if not seen.hindrance and behaviour.waits_for_references and not awx_object.was_in_sync:
+            awx_object.resolver.check_found_ready()
+    except Exception as error:
+        return replace(_troubled(context, error), findings=seen.findings)
+    outcome = seen.hindrance or (unsent_outcome(context.digests, str(awx_object)) if policy.may_write else None)
+    if outcome is None:
+        verb = "exists" if awx_object.state == "exists" else "matches the spec"
+        warnings = [*awx_object.resolver.warnings, *plan.warnings]
+        message = " ".join([f"In AWX, {awx_object} {verb}.", *warnings])
+        outcome = Outcome(Phase.READY, "InSync", message, warning=bool(warnings))
+    return Review(outcome=outcome, findings=seen.findings, awaited=seen.awaited)
+
+
+def _secrets_in_step(awx_object: AwxObject, plan: Plan) -> Json:
+    modified = (plan.row or {}).get("modified") if behaviour_of(awx_object.kind).modified_means_edited else None
+    return {"secrets": awx_object.digests.record(modified)}

@@ -26,6 +26,8 @@ def review_resource(context: ReconcileContext) -> Review:
 
 
 def outcome_of(review: Review) -> Outcome | None:
+    for name in review.awaited:
+        note_awaited(name)
     if isinstance(review.problem, Missing):
         note_awaited(review.problem.name)
     return Outcome.of(review.problem) if review.problem else review.outcome

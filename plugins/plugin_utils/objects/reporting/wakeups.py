@@ -10,9 +10,6 @@ from ...kube.client import Kube, KubeError, path_to
 from ..plan import digest
 from ..shared_folder import folder
 
-# Awaited, in place of a name, by a deletion that needs others to go first.
-ANY_DELETION = ""
-
 
 def note_awaited(name: str) -> None:
     (folder("awaited") / digest(name)).touch()

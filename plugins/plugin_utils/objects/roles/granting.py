@@ -8,7 +8,7 @@ the assignment too. So there, a built-in role is granted that way.
 from collections.abc import Collection, Iterable
 
 from ...awx.naming import noun
-from ...awx.server import GATEWAY
+from ...awx.server import GATEWAY, RoleApi
 from ...documents import Json
 from ..plan import Change, New, Write
 from .built_in import BUILT_IN, GLOBAL, is_awxs_own
@@ -43,13 +43,13 @@ class Granting:
         service, definition = self._definition_of(grant)
         change = self.change_granting(grant, (definition or {}).get("name", ""))
         # Some builds of later AWX keep memberships for a gateway's role API even when they have no gateway.
-        prefers_old_api = self._server.has_old_ui or grant.is_shared
+        prefers_old_api = self._server.role_api is not RoleApi.ASSIGNMENTS or grant.is_shared
         if self._can_list(grant) and (prefers_old_api or not definition or self._holdings.gateway_refusal):
             # AWX does nothing for a role that it lists already, even if the assignment has been deleted.
-            is_stale = self._server.has_role_api and self._holdings.is_listed(grant)
+            is_stale = not self._holdings.has_only_lists and self._holdings.is_listed(grant)
             clearing = [self._relist(grant, [], disassociate=True)] if is_stale else []
             return [*clearing, self._marked(self._relist(grant, [change]), grant)]
-        if not self._server.has_role_api:
+        if self._holdings.has_only_lists:
             raise self._server.lacks(
                 f"roles on one {noun(grant.target_endpoint)}", instead="Grant one on its organization."
             )
@@ -82,7 +82,7 @@ class Granting:
 
     def _would_stay_listed(self, grant: Grant) -> bool:
         """After 24.6.1, AWX takes a role out of the old list when its assignment is deleted."""
-        is_old = self._server.has_old_ui or not self._server.has_role_api or bool(self._holdings.gateway_refusal)
+        is_old = self._server.role_api is not RoleApi.ASSIGNMENTS or bool(self._holdings.gateway_refusal)
         return is_old and self._can_list(grant) and self._holdings.is_listed(grant)
 
     def _follows_old_list(self, assignment: Assignment) -> bool:
@@ -91,7 +91,7 @@ class Granting:
 
     def _definition_of(self, grant: Grant) -> tuple[str, Json | None]:
         """The service that grants the role, and its definition there, if it has one yet."""
-        if not self._server.has_role_api:
+        if self._holdings.has_only_lists:
             return "", None
         if not grant.is_built_in:
             service = GATEWAY if grant.role.startswith(GATEWAY) else ""
@@ -113,7 +113,9 @@ class Granting:
         return [Write(self._step, "POST", f"{service}role_definitions", body=body, creates=new)]
 
     def _can_list(self, grant: Grant) -> bool:
-        if grant.target == GLOBAL or not self._holdings.has_old_api or (grant.is_shared and self._server.has_gateway):
+        if grant.target == GLOBAL or not self._server.has_role_lists:
+            return False
+        if grant.is_shared and self._server.home_of("users"):
             return False
         return grant.is_team_membership or self._old_role(grant) is not None
 

@@ -7,12 +7,12 @@ from weakref import WeakKeyDictionary
 from ...api.objects import name_field
 from ...api.objects.grants import TARGETS, content_type
 from ...awx.client import AwxRefused
-from ...awx.server import GATEWAY
+from ...awx.server import GATEWAY, SHARED_ENDPOINTS, RoleApi
 from ...documents import Json
 from ...problems import TransientError
 from ..plan import New
 from ..reading.awx_reader import AwxReader
-from ..reading.twins import GATEWAY_RECORD, SHARED_ENDPOINTS, at_controller, gateway_id
+from ..reading.twins import GATEWAY_RECORD, at_controller, gateway_id
 from .built_in import BUILT_IN, GLOBAL, built_in_role
 from .grant import Assignment, Grant, Holder
 
@@ -22,6 +22,13 @@ _TITLED = {"ad_hoc": "adhoc", "approve": "approval"}
 # A sweep's reader serves all of a connection's resources, which then share these requests.
 _DEFINITIONS_READ: WeakKeyDictionary[AwxReader, dict[str, dict[int, Json]]] = WeakKeyDictionary()
 _LOGINS_READ: WeakKeyDictionary[AwxReader, Json] = WeakKeyDictionary()
+
+
+def login_of(reader: AwxReader) -> Json:
+    """The controller's record of the connection's own user."""
+    if reader not in _LOGINS_READ:
+        _LOGINS_READ[reader] = reader.awx.get("me/")["results"][0]
+    return _LOGINS_READ[reader]
 
 
 def listed_grant(holder: Holder, role: Json) -> Grant | None:
@@ -45,7 +52,7 @@ class Holdings:
     def of(self, holder: Holder) -> list[Assignment]:
         if isinstance(holder.id, New):
             return []
-        if not self.server.has_role_api:
+        if self.has_only_lists:
             return [
                 Assignment(grant, grant, role["name"], role["summary_fields"].get("resource_name", ""))
                 for grant, role in self.listed(holder).items()
@@ -60,7 +67,7 @@ class Holdings:
     def members(self, team: int | str) -> list[Assignment]:
         if isinstance(team, New):
             return []
-        if not self.server.has_role_api:
+        if self.has_only_lists:
             grants = (Grant(Holder("users", user), "team", team, "member") for user in sorted(self._old_members(team)))
             return [Assignment(grant, grant, "Member", "") for grant in grants]
         return [each for each in self.users_on("team", team) if each.grant.is_team_membership]
@@ -77,7 +84,7 @@ class Holdings:
     def listed(self, holder: Holder) -> dict[Grant, Json]:
         """The holder's roles as the old API lists them. With a role API, that may be more or less than is in force."""
         if holder not in self._listed:
-            is_listed = self.has_old_api and not isinstance(holder.id, New)
+            is_listed = self.server.has_role_lists and not isinstance(holder.id, New)
             roles = self.reader.awx.list(f"{holder.endpoint}/{holder.id}/roles/") if is_listed else ()
             self._listed[holder] = {grant: role for role in roles if (grant := listed_grant(holder, role))}
         return self._listed[holder]
@@ -93,7 +100,7 @@ class Holdings:
     def gateway_refusal(self) -> AwxRefused | None:
         """Set for a token that was made at the controller, which serves only for the controller's roles."""
         try:
-            if self.server.has_gateway:
+            if self.server.home_of("users"):
                 self.server.note_gateway_roles(self.definitions(GATEWAY).values())
         except AwxRefused as refusal:
             if refusal.status != 401:
@@ -103,21 +110,19 @@ class Holdings:
 
     @property
     def uses_gateway(self) -> bool:
-        return self.server.has_gateway and not self.gateway_refusal
+        return bool(self.server.home_of("users")) and not self.gateway_refusal
 
     def role_service(self, name: str) -> str:
         return self.server.role_service(name) if self.uses_gateway else ""
 
     @property
-    def has_old_api(self) -> bool:
-        return not self.server.has_role_api or self.server.has("roles")
+    def has_only_lists(self) -> bool:
+        """Such a server shows roles for one holder at a time."""
+        return self.server.role_api is RoleApi.LISTS
 
     @property
     def login(self) -> Json:
-        """The controller's record of the connection's own user."""
-        if self.reader not in _LOGINS_READ:
-            _LOGINS_READ[self.reader] = self.reader.awx.get("me/")["results"][0]
-        return _LOGINS_READ[self.reader]
+        return login_of(self.reader)
 
     def definitions(self, service: str) -> dict[int, Json]:
         read = _DEFINITIONS_READ.setdefault(self.reader, {})
@@ -171,7 +176,7 @@ class Holdings:
 
     def _old_members(self, team: int | str) -> set[int]:
         if team not in self._listed_members:
-            is_listed = self.has_old_api and not isinstance(team, New)
+            is_listed = self.server.has_role_lists and not isinstance(team, New)
             rows = self.reader.awx.list(f"teams/{team}/users/") if is_listed else ()
             self._listed_members[team] = {self.note("users", row) for row in rows}
         return self._listed_members[team]
@@ -192,9 +197,7 @@ class Holdings:
         role = f"{home}{original['id']}" if original else f"{service}{definition['id']}"
         by_definition = Grant(holder, target, number, role)
         services = {permission.partition(".")[0] for permission in definition["permissions"]}
-        # Without a gateway, later AWX may keep a membership under a name such as "Controller Team Member".
-        name = definition["name"] if self.server.has_gateway else definition["name"].removeprefix("Controller ")
-        built_in = built_in_role(target, definition | {"name": name})
+        built_in = built_in_role(target, definition | {"name": self.server.role_name(definition)})
         is_elsewhere = "awx" not in services and bool(services - {"shared"})
         return Assignment(
             by_definition._replace(role=built_in or role),

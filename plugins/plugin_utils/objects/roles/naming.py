@@ -51,8 +51,7 @@ def _built_in(typed: str, target: str, where: str) -> str:
 
 
 def _defined(holdings: Holdings, name: str, target: str, where: str) -> str:
-    if not holdings.server.has_role_api:
-        raise holdings.server.lacks("role definitions", instead=_NO_DEFINITIONS)
+    holdings.server.require("role_definitions", "role definitions", instead=_NO_DEFINITIONS)
     # Servers differ in what they call the auditor, and a manifest should suit them all.
     found = map(holdings.find_definition, AUDITOR_NAMES if name in AUDITOR_NAMES else [name])
     service, definition = next((each for each in found if each[1]), ("", None))

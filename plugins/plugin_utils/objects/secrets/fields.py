@@ -5,11 +5,29 @@ from collections.abc import Callable, Iterable, Sequence
 from ...api.objects.fields import FromSecret
 from ...api.shapes import Field
 from ...documents import Json
+from ...kube.sources import Source
 from ...problems import invalid_spec
 from ..plan import Path
+from .digests import SecretDigests
+from .references import SecretValue
 
 # Gives the value of a key of a Secret, and is told where in the spec that goes.
 ReadSecret = Callable[[str, str, Path], str]
+
+
+class SpecSecrets:
+    """Reads the values that one spec takes from the Secrets of its namespace, which `secret` gives by name."""
+
+    def __init__(self, secret: Callable[[str], Source], digests: SecretDigests) -> None:
+        self.secret = secret
+        self._digests = digests
+        # By their place in the spec.
+        self.taken: dict[Path, SecretValue] = {}
+
+    def read(self, name: str, key: str, path: Path) -> str:
+        text = self._digests.take(self.secret(name), key)
+        self.taken[path] = SecretValue(name, key, text)
+        return text
 
 
 def fill_secrets(fields: Iterable[Field], values: Json, read: ReadSecret, at: Path = ()) -> None:
