@@ -27,8 +27,6 @@ class Addressing(NamedTuple):
     kube_secondary_dns: bool = False
     base_domain: str = ""
     append_base_domain: bool = False
-    # The others are options of the plugin. Only `from_cluster` sets this one.
-    multi_port_services: bool = True
 
 
 class Machines:
@@ -78,9 +76,7 @@ class Machines:
 
     def _address(self, instance: Json, ports: tuple[int, ...]) -> Json:
         network = self._addressing.network_name
-        interfaces = (instance.get("status") or {}).get("interfaces") or []
-        interface: Json = next((i for i in interfaces if not network or i.get("name") == network), {})
-        address = next(_routable_addresses(interface), "")
+        address = own_address(instance.get("status") or {}, network)
         if not address:
             return {}
         if network and self._addressing.kube_secondary_dns:
@@ -121,8 +117,7 @@ class Machines:
                 spec = service["spec"]
                 domain, ports = (spec.get("selector") or {}).get(DOMAIN_LABEL), spec.get("ports") or []
                 for port in ports if domain and spec.get("type") in ("LoadBalancer", "NodePort") else []:
-                    is_tcp = port.get("protocol", "TCP") == "TCP"
-                    if len(ports) == 1 or (is_tcp and self._addressing.multi_port_services):
+                    if len(ports) == 1 or port.get("protocol", "TCP") == "TCP":
                         key = (_key(service)[0], str(domain), port.get("targetPort"))
                         found.setdefault(key, []).append((service, port))
         except Forbidden as refusal:
@@ -138,6 +133,13 @@ class Machines:
         except Forbidden:
             return ""  # An account with rights in one namespace sets `base_domain` instead.
         return str((settings.get("spec") or {}).get("baseDomain", ""))
+
+
+def own_address(instance_status: Json, network: str = "") -> str:
+    """That of the interface on this network, or of the first one."""
+    interfaces = instance_status.get("interfaces") or []
+    interface: Json = next((i for i in interfaces if not network or i.get("name") == network), {})
+    return next(_routable_addresses(interface), "")
 
 
 def _key(document: Json) -> tuple[str, str]:

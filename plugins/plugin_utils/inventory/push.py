@@ -10,21 +10,20 @@ from ..kube.client import Kube
 from .collect import Collector, Rules
 from .host import Host, Warn, name_hosts
 from .kubectl import credential_variables
-from .machines import Addressing
-from .pods import POD_DEFAULTS
+from .machines import own_address
+from .pods import POD_DEFAULTS, READ_ONLY_DEFAULTS
 from .query import Search, Wanted, closed_map, name_in, parse_owner
 from .reader import Forbidden, Reader
 from .selectors import selector_text
 from .text import protect
-
-# AWX stores these hosts, and an upgrade must not change their addresses there.
-RULES = Rules(addressing=Addressing(multi_port_services=False))
 
 
 @dataclass
 class ClusterHost:
     variables: Json
     groups: list[str]
+    # A machine's, even if its variables lead through a Service.
+    own_address: str = ""
 
 
 def cluster_hosts(
@@ -32,17 +31,19 @@ def cluster_hosts(
 ) -> dict[str, ClusterHost]:
     """By host name. Raises a Problem rather than return only some hosts. `warn` hears of likely mistakes."""
     searches = [_search(namespace, entry, f"spec.from_cluster[{index}]") for index, entry in enumerate(entries)]
-    collector = Collector(Reader(kube), RULES, warn, _refuse)
+    collector = Collector(Reader(kube), Rules(), warn, _refuse)
     for search in searches:
         if not collector.add(search) and (owner := search.owner):
             warn(f'No {search.wanted.kind} belongs to {owner.kind} "{owner.name}". Check `owner` in spec.from_cluster.')
     hosts = [host for host in collector.hosts if _is_sent(host)]
     named = name_hosts(hosts, with_namespace=False, taken=collector.groups)
+    return {name: _cluster_host(host) for name, host in named.items()}
+
+
+def _cluster_host(host: Host) -> ClusterHost:
     # Only running pods are sent, so those groups would repeat the others.
-    return {
-        name: ClusterHost(_variables(host), [group for group in host.groups if not group.endswith("_all_pods")])
-        for name, host in named.items()
-    }
+    groups = [group for group in host.groups if not group.endswith("_all_pods")]
+    return ClusterHost(_variables(host), groups, own_address(host.details.get("k8s_instance_status", {})))
 
 
 def _is_sent(host: Host) -> bool:
@@ -75,4 +76,5 @@ def _variables(host: Host) -> Json:
     if host.kind != "Pod":
         return variables
     address = {"ansible_host": variables["k8s_pod_ip"]} if variables["k8s_pod_ip"] else {}
-    return POD_DEFAULTS | variables | address | credential_variables()
+    defaults = POD_DEFAULTS | (READ_ONLY_DEFAULTS if host.read_only else {})
+    return defaults | variables | address | credential_variables()

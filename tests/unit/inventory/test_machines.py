@@ -127,10 +127,11 @@ def test_service_with_more_ports_is_used_by_the_one_for_ssh(api, find):
     assert address(find) == ("node-1", 30002)
 
 
-def test_a_pushed_machine_keeps_the_address_that_awx_has_stored(api):
+def test_a_pushed_machine_has_the_address_that_the_plugin_gives_it(api):
     boot(api)
     expose_several(api, {"targetPort": 80, "nodePort": 30080}, {"targetPort": 22, "nodePort": 30002})
-    assert cluster_hosts(api.kube, "shop", [{"kind": "VirtualMachine"}])["db"].variables["ansible_host"] == "192.0.2.1"
+    variables = cluster_hosts(api.kube, "shop", [{"kind": "VirtualMachine"}])["db"].variables
+    assert (variables["ansible_host"], variables["ansible_port"]) == ("node-1", 30002)
 
 
 def test_service_for_ssh_alone_goes_before_one_with_more_ports(api, find):

@@ -79,7 +79,7 @@ def test_owner_without_hosts_is_named(api, resource, warnings):
     assert warnings == ['No Pod belongs to App "wbe". Check `owner` in spec.from_cluster.']
 
 
-def test_read_only_pod_keeps_the_variables_that_awx_has_stored(api):
+def test_read_only_pod_is_sent_with_a_folder_that_it_can_write_to(api):
     api.pod("front", spec={"containers": [{"name": "app", "securityContext": {"readOnlyRootFilesystem": True}}]})
     variables = cluster_hosts(api.kube, "shop", [{"kind": "Pod"}])["front"].variables
-    assert variables["ansible_remote_tmp"] == "/tmp"
+    assert variables["ansible_remote_tmp"] == "/dev/shm"

@@ -9,6 +9,7 @@ from ..plan import Found, Plan, Write
 from ..planning.awx_object import AwxObject
 from ..planning.child_collection import ChildCollection
 from ..planning.records import Relinking
+from .inherited_hosts import INHERITED, inherited_hosts
 from .strays import IMPORTED_MARK, PUSHED_MARK, Strays, find_strays
 
 HOSTS = ChildCollection("hosts", HOST, "hosts", "inventory")
@@ -57,11 +58,13 @@ def plan_hosts(inventory: AwxObject, found: Found, contents: Contents, *, exclus
     our_groups = marked_groups | (before.get("groups", {}).keys() - _imported(before.get("groups", {})))
     is_new = found.row is None or inventory.is_draft(found.row)
     hosts, groups = _due(contents.hosts, host_rows, is_new=is_new), _due(contents.groups, group_rows, is_new=is_new)
+    noted = before.get("from_cluster", {}).get(INHERITED)
+    inherited = inherited_hosts(contents.pushed, {name: host_rows[name] for name in marked_hosts}, noted)
     for name, host in contents.pushed.items():
         if name not in hosts:
             if name in host_rows and name not in our_hosts:
                 continue
-            hosts[name] = {"name": name, "description": mark, "variables": host.variables}
+            hosts[name] = {"name": name, "description": mark, "variables": inherited.get(name, host.variables)}
         for group in host.groups:
             is_foreign = group in group_rows and group not in our_groups
             entry = groups.setdefault(group, {"name": group} | ({} if is_foreign else {"description": mark}))
@@ -80,7 +83,9 @@ def plan_hosts(inventory: AwxObject, found: Found, contents: Contents, *, exclus
         + HOSTS.plan(inventory, found, hosts, host_rows, our_hosts)
         + _plan_members(inventory, before, hosts, host_rows, groups, group_rows)
     )
-    managed: Json = {"from_cluster": {}} if "from_cluster" in inventory.values else {}
+    managed: Json = {}
+    if "from_cluster" in inventory.values:
+        managed["from_cluster"] = {INHERITED: {name: {} for name in inherited}}
     for field, declared in (("hosts", contents.hosts), ("groups", contents.groups)):
         if trees := _of_declared(plan.managed.get(field, {}), declared):
             managed[field] = trees
