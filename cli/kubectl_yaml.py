@@ -47,9 +47,10 @@ class Document(NamedTuple):
     def line_of(self, *path: str | int) -> int:
         """The line of a key or a list's item. If the text does not spell it out, that of the nearest one around it."""
         try:
-            root = node = place = yaml.compose(_with_stand_ins(self.text), yaml.CSafeLoader)
+            root: Any = yaml.compose(_with_stand_ins(self.text), yaml.CSafeLoader)
         except yaml.YAMLError:
             return self.line  # PyYAML refuses a little that kubectl takes, such as an anchor that is set twice.
+        node = place = root
         for step in path:
             if isinstance(node, yaml.SequenceNode):
                 found = [(item, item) for index, item in enumerate(node.value) if index == step]
