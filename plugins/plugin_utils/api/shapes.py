@@ -210,6 +210,8 @@ class Field:
 
     def spelling_in(self, values: Json) -> str | None:
         """An empty string gives way to another spelling that says something."""
+        if values.keys().isdisjoint(self.spellings):
+            return None
         given = [spelling for spelling in self.spellings if values.get(spelling) is not None]
         return next((spelling for spelling in given if values[spelling] != ""), given[0] if given else None)
 

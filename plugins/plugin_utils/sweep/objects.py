@@ -33,7 +33,6 @@ ConnectionKey = tuple[str, str]
 
 def sweep_objects(kube: Kube) -> list[str]:
     cluster = ClusterCache(Snapshot(kube))
-    # Marked anew by each resource that turns out to be waiting still.
     forget_old_caches()
     resources, unreadable = _list_resources(kube, cluster)
     done = [
@@ -72,6 +71,9 @@ def _list_resources(kube: Kube, cluster: ClusterCache) -> tuple[list[Resource], 
         except PartlyHidden as partly:
             documents = partly.visible
             unreadable = {namespace: error.message for namespace, error in partly.errors.items()} | unreadable
+        for document in documents:
+            # It is a quarter of the sweep's memory, and no plan reads it.
+            document["metadata"].pop("managedFields", None)
         resources += (Resource(kube, document) for document in documents)
     return resources, unreadable
 

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ..api.objects import ENDPOINTS
 from ..awx.client import PAGE_SIZE
 from ..awx.connection import Connection
 from ..awx.transport import NoReply, NotSent
@@ -19,7 +20,7 @@ from ..objects.reading.outages import PING_SECONDS, asked_timeout, unless_recent
 from ..objects.reporting.review import Review
 from ..objects.reporting.status import review_resource
 from ..problems import Problem, TransientError, describe_bug, pause_after
-from .bulk_reader import BulkAwxReader
+from .bulk_reader import BulkAwxReader, Parents
 from .cache import REREAD_PER_SWEEP, SweepCache
 from .checks import Checks
 from .objects_client import OutOfTime, Postponed, SweepAwx
@@ -195,6 +196,8 @@ class ConnectionPass:
             version = resource.version
             with self._verdicts.noting() as (reader, cluster):
                 context = ReconcileContext(resource, cluster, lambda: reader)
+                # Reading the Secret again for each resource would be an eighth of a plan's cost.
+                context.connection = reader.awx.connection
                 review = review_resource(context)
             # The caller decides about a request that failed, because it knows whether the last one did too.
             if review.problem and _is_silence(review.problem):
@@ -223,12 +226,14 @@ class ConnectionPass:
                 self._cache.hung = sorted({*self.awx.hung, self.awx.awaited} - {""})
             self._cache.save()
 
-    def _parents(self) -> dict[tuple[str, str], set[int]]:
-        parents = defaultdict(set)
+    def _parents(self) -> Parents:
+        parents: Parents = defaultdict(dict)
         for resource in self.resources:
-            for children, (kind, fields) in _CHILDREN.items():
-                if resource.kind == kind and fields & resource.spec.keys() and resource.status.get("id"):
-                    parents[children].add(resource.status["id"])
+            if resource.kind in ENDPOINTS and (number := resource.status.get("id")):
+                parents[ENDPOINTS[resource.kind], "id"][number] = None
+                for children, (kind, fields) in _CHILDREN.items():
+                    if resource.kind == kind and fields & resource.spec.keys():
+                        parents[children][number] = None
         return parents
 
 

@@ -9,7 +9,7 @@ from belfry.kube.resource import Resource
 from belfry.objects.reading.cluster_cache import ClusterCache
 from belfry.objects.reading.context import ReconcileContext
 from belfry.objects.reporting.status import review_resource
-from belfry.sweep import activity, cache, objects_pass
+from belfry.sweep import activity, bulk_reader, cache, objects_pass
 from belfry.sweep import objects as sweep_module
 from belfry.sweep.objects_report import settle_or_explain
 
@@ -208,6 +208,15 @@ def test_large_awx_is_asked_only_for_what_has_changed(cluster, simulator, awx, t
     awx.patch(templates[1].url, {"playbook": "fail.yml"})
     _, again = reads_of_a_sweep(cluster, simulator, r"/job_templates/\?")
     assert (f"id={templates[1].id}&" in again, planned) == (True, ["t1"])
+
+
+def test_declared_records_of_a_long_list_are_read_by_id(cluster, simulator, awx, templates, monkeypatch):
+    monkeypatch.setattr("belfry.awx.table.PAGE_SIZE", 1)
+    monkeypatch.setattr(bulk_reader, "MAX_LISTED_ROWS", 1)
+    awx.patch(templates[2].url, {"playbook": "fail.yml"})
+    _, by_id = reads_of_a_sweep(cluster, simulator, r"/job_templates/\?")
+    assert "id__in" in by_id
+    assert [finding[0] for finding in findings_in(cluster.kube).values()] == ["", "", "", "differs in playbook"]
 
 
 def test_saved_survey_is_found_although_the_template_looks_the_same(cluster, awx, templates):
