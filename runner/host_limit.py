@@ -55,7 +55,7 @@ def _inventories(awx: Awx, request: LaunchRequest, limit: str) -> set[int]:
     template = awx.get(request.path.removesuffix("launch/"))
     prompts = {field: request.body.get(field, template.get(field)) for field in NARROWING}
     if template["type"] == "job_template":
-        return {prompts["inventory"]} - {None}
+        return {prompts["inventory"]} if prompts["inventory"] else set()
     nodes = job_nodes(template["id"], prompts, readers_of(awx))
     if unknown := [node.title for node in nodes if node.template is None]:
         raise _unsafe(

@@ -26,6 +26,8 @@ UNRECORDED_ANNOTATION = f"{GROUP}/unrecorded"
 UNRECORDED_LABEL = f"{GROUP}/unrecorded"
 # On a run whose `limit` is its object's host, with the value of `for_each.limit_to`. The runner checks that limit.
 LIMIT_TO_ANNOTATION = f"{GROUP}/limit-to"
+# On such a run, if that value is `Address`: the address.
+ADDRESS_ANNOTATION = f"{GROUP}/object-address"
 # On an object's failed run: the name of a relaunch of it that has succeeded.
 RELAUNCH_ANNOTATION = f"{GROUP}/successful-relaunch"
 # On a run that its trigger has canceled to make way for another.

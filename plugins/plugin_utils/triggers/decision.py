@@ -95,6 +95,7 @@ def decide(facts: Facts) -> Decision:
             return decide(replace(facts, objects=None, trouble=_too_large()))
         _Scheduler(decision, spec, earlier).schedule()
         forget_the_gone(facts, spec, record)
+    _cancel_misaddressed(decision)
     _tidy(decision)
     return decision
 
@@ -307,6 +308,21 @@ def is_leaving(target: Target) -> bool:
 def _run_name(stem: str, identity: str) -> str:
     readable = re.sub(r"[^a-z0-9]+", "-", stem.lower())[: MAX_NAME_LENGTH - SUFFIX_LENGTH - 1]
     return f"{readable.rstrip('-')}-{identity[:SUFFIX_LENGTH]}"
+
+
+def _cancel_misaddressed(decision: Decision) -> None:
+    """A run can wait long for its launch, and by then its address may be another object's."""
+    facts = decision.facts
+    if not facts.objects:
+        return
+    for run in facts.runs.values():
+        if not run.address or run.is_launched or run.is_finished or run.is_canceled or run in decision.cancel:
+            continue
+        match = facts.objects.matches.get(run.object_uid)
+        if run.trigger_uid == facts.uid and (match is None or match.address != run.address):
+            decision.cancel.append(run)
+            message = f"Run {run.name} is canceled before its launch, as its object is no longer at {run.address}."
+            decision.notices.add(Problem("LimitUnsafe", message))
 
 
 def _tidy(decision: Decision) -> None:

@@ -48,6 +48,8 @@ class RunFacts(NamedTuple):
     launch_digest: str
     # Whether it has a job. Of one that has just failed: whether it may have.
     is_launched: bool
+    # The address that `limit_to` has limited it to, if any.
+    address: str
     # Known only of the newest run, and of failed ones whose message is to be shown.
     reason: str = ""
     message: str = ""

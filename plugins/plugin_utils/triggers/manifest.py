@@ -4,6 +4,7 @@ import re
 
 from ..api.names import API_VERSION, GROUP, JOB_ID_LABEL
 from ..api.triggers import (
+    ADDRESS_ANNOTATION,
     CAUSE_ANNOTATION,
     LIMIT_TO_ANNOTATION,
     OBJECT_LABEL,
@@ -49,6 +50,8 @@ def run_manifest(trigger: Resource, due: DueRun) -> Json:
     labels = {TRIGGER_LABEL: label_value(trigger.name), UNRECORDED_LABEL: "true"}
     if due.limit:
         spec["limit"], annotations[LIMIT_TO_ANNOTATION] = due.limit, due.limit_to
+    if due.limit_to == "Address":
+        annotations[ADDRESS_ANNOTATION] = due.limit
     if target.uid:
         labels[OBJECT_LABEL] = label_value(target.name)
         annotations[OBJECT_UID_ANNOTATION] = target.uid

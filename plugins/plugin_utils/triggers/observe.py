@@ -9,6 +9,7 @@ from .. import settings
 from ..api.names import API_VERSION, FINISHED_LABEL, JOB_ID_LABEL, STATE_LABEL
 from ..api.runs import RUN_KINDS
 from ..api.triggers import (
+    ADDRESS_ANNOTATION,
     LAUNCH_ANNOTATION,
     OBJECT_UID_ANNOTATION,
     RELAUNCH_ANNOTATION,
@@ -168,6 +169,7 @@ def _facts_of(run: Run) -> RunFacts:
         state=state if is_finished else "",
         launch_digest=annotations.get(LAUNCH_ANNOTATION, ""),
         is_launched=JOB_ID_LABEL in run.labels,
+        address=annotations.get(ADDRESS_ANNOTATION, ""),
     )
 
 

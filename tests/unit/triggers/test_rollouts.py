@@ -228,6 +228,20 @@ def test_an_address_that_is_not_one_objects_alone_gets_no_run(world):
     assert limits(world.settle())[1:] == ["192.0.2.1", "192.0.2.3"]
 
 
+def test_a_run_that_has_not_launched_is_canceled_when_its_object_loses_the_address(world):
+    world.holds_runs = True
+    for number, name in enumerate("abc"):
+        world.pod(name, address=f"192.0.2.{number}")
+    world.create(for_each=WEB | {"limit_to": "Address"})
+    world.settle().remove("Pod", "a")
+    world.pod("b", address="192.0.2.9")
+    world.settle().holds_runs = False
+    world.launch_runs()
+    assert (limits(world.finish()), failed(world)) == (["192.0.2.2"], ["b"])
+    world.request("1", RETRY_ANNOTATION)
+    assert limits(world.settle()) == ["192.0.2.2", "192.0.2.9"]
+
+
 def test_a_name_that_is_a_pattern_gets_no_run(world):
     assert (limits(begin(world, ["web:db", "web*"], limit_to="Name")), failed(world)) == ([], ["web*", "web:db"])
 
