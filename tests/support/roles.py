@@ -17,6 +17,8 @@ from jinja2.nativetypes import NativeEnvironment
 from tests.rig.paths import REPOSITORY
 
 _KEYWORDS = {"name", "when", "register", "vars"}
+# These concern a module's own process, so they are passed over on a task whose module has a stand-in.
+_MODULE_KEYWORDS = {"environment", "failed_when"}
 _OWN = "belfry.core."
 
 
@@ -66,9 +68,14 @@ def _holds(conditions, variables):
 
 
 class Play:
-    """One reconcile. `overrides` replace names in the action plugins' files, such as `time`."""
+    """One reconcile.
 
-    def __init__(self, kube, document, roles=REPOSITORY / "roles", **overrides):
+    `inventory` has the variables that the inventory plugin would give, and `modules` a function for each module of
+    another collection. `overrides` replace names in the action plugins' files, such as `time`.
+    """
+
+    def __init__(self, kube, document, roles=REPOSITORY / "roles", *, inventory=None, modules=None, **overrides):
+        self._modules = modules or {}
         self._kube = kube
         self._roles = roles
         # A test starts each sweep itself.
@@ -77,7 +84,7 @@ class Play:
         # This is all that bin/ansible-runner leaves of a resource.
         identity = {key: document[key] for key in ("apiVersion", "kind")}
         identity["metadata"] = {key: document["metadata"][key] for key in ("name", "namespace", "uid")}
-        self._variables = {f"_{GROUP.replace('.', '_')}_{self._role}": identity}
+        self._variables = {f"_{GROUP.replace('.', '_')}_{self._role}": identity} | (inventory or {})
         # The names of the tasks that were not skipped, without those that only import others or end the role.
         self.tasks = []
         self.wait_seconds = 0
@@ -98,7 +105,7 @@ class Play:
 
     def _run_file(self, role, file, variables):
         for task in _read(self._roles / role / "tasks" / file):
-            (action,) = task.keys() - _KEYWORDS
+            (action,) = task.keys() - _KEYWORDS - (_MODULE_KEYWORDS if task.keys() & self._modules.keys() else set())
             if _holds(task.get("when", []), variables):
                 own = variables.new_child(_rendered(task.get("vars", {}), variables))
                 result = self._run_task(role, task["name"], action, _rendered(task[action], own), own)
@@ -118,6 +125,8 @@ class Play:
         if action == "requeue_after":
             self.wait_seconds = int(arguments["seconds"])
             return {}
+        if action in self._modules:
+            return self._modules[action](arguments)
         assert action.startswith(_OWN), f"Only Ansible itself can run {action}."
         # Anew each time, so that it finds what a test has patched.
         namespace = {}
@@ -126,9 +135,9 @@ class Play:
         return object.__new__(namespace["ActionModule"]).perform(self._kube, arguments, variables)
 
 
-def run_role(kube, document, **overrides):
+def run_role(kube, document, **options):
     """Returns the seconds after which the role asks for another reconcile, or 0."""
-    return Play(kube, document, **overrides).run().wait_seconds
+    return Play(kube, document, **options).run().wait_seconds
 
 
 def writing_tasks(kind):

@@ -13,17 +13,15 @@ from belfry.documents import timestamp
 from belfry.kube.client import Kube, KubeError, path_to
 from belfry.runner import main, mounts
 from belfry.runs import inputs
-from belfry.runs.awaiting import ask_to_be_woken
-from belfry.runs.cancel import cancel_run
-from belfry.runs.plan import JOB_UID_LABEL, Runners, plan_for
+from belfry.runs.plan import JOB_UID_LABEL
 from belfry.runs.run import Run
 from belfry.runs.status import retire
-from belfry.runs.steps import carry_out, jobs_named_for
-from belfry.runs.write_artifacts import write_artifacts
+from belfry.runs.steps import jobs_named_for
 from belfry.sweep.runs import sweep_runs
 
 from tests.support.awx import Awx
 from tests.support.fake_kube import FakeKube
+from tests.support.roles import run_role
 from tests.support.runs import make_workflow
 from tests.support.tokens import token_of
 
@@ -85,6 +83,11 @@ def _selects(selector, item):
     )
 
 
+def _as_host(pod):
+    metadata = {"labels": {}} | pod["metadata"]
+    return {f"k8s_{key}": metadata[key] for key in ("name", "uid", "labels")} | {"k8s_status": pod.get("status", {})}
+
+
 class World:
     def __init__(self, simulator, folder, monkeypatch):
         self.api = ApiServer()
@@ -136,17 +139,15 @@ class World:
         self.kube.patch(run.path, {"spec": spec})
 
     def reconcile(self, run):
-        """What the role ansiblejob does."""
+        """Plays the run's role."""
+        pods = {pod["metadata"]["name"]: pod for pod in self.kube.list(path_to("v1", "Pod", run.namespace))}
+        hostvars = SimpleNamespace(raw_get=lambda name: _as_host(pods[name]))
+        inventory = {"groups": {"cr_all_pods": list(pods)}, "hostvars": hostvars}
+        run_role(self.kube, run.document, inventory=inventory, modules={"kubernetes.core.k8s": self._apply})
         run.refresh()
-        ask_to_be_woken(self.kube, run)
-        pods = list(self.kube.list(path_to("v1", "Pod", run.namespace)))
-        plan = plan_for(self.kube, run, Runners.among(run, jobs_named_for(run), pods))
-        cancel = run.owes_cancel
-        carry_out(run, plan)
-        if plan.step == "write":
-            write_artifacts(run)
-        if cancel:
-            cancel_run(run)
+
+    def _apply(self, arguments):
+        return {"result": [self.kube.apply(manifest) for manifest in arguments["definition"]]}
 
     def sweep(self, *runs):
         """Also reconciles those of `runs` that the sweep asked for."""
