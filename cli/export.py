@@ -71,10 +71,7 @@ def run(options: argparse.Namespace) -> int:
         _write_folder(options.output, manifests)
     else:
         sys.stdout.writelines(map(as_yaml, manifests))
-    report = [f"Exported {len(manifests)} resources."]
-    if options.name_prefix is None:
-        report.append("If you have applied an export whose names lack the organization's, keep them: --name-prefix=''.")
-    print(*report, *exporter.report.lines(), sep="\n", file=sys.stderr)
+    print(f"Exported {len(manifests)} resources.", *exporter.report.lines(), sep="\n", file=sys.stderr)
     return 0
 
 

@@ -62,7 +62,6 @@ def test_two_organizations_exports_share_a_namespace(cluster, export, fill, name
 def test_an_empty_prefix_keeps_the_names_of_earlier_exports(export, fill, name):
     fill(f"{name}-a", inventory="Web servers")
     assert ("AnsibleInventory", f"{name}-a.web-servers") in export(f"{name}-a")
-    assert "--name-prefix=''" in export.notes
     names = {title for _, title in export(f"{name}-a", options=["--name-prefix", "", "--secret-references"])}
     assert (names, export.secrets) == ({f"{name}-a", name, "web-servers"}, [f"{name}-credential"])
 
