@@ -66,6 +66,8 @@ class ApiServer:
         answer = self.store.request(method, path, body)
         if "items" in answer:
             answer["items"] = [item for item in answer["items"] if _selects(query.get("labelSelector", ""), item)]
+        if name := re.fullmatch(r"metadata\.name=(.*)", query.get("fieldSelector", "")):
+            answer["items"] = [item for item in answer["items"] if item["metadata"]["name"] == name[1]]
         return answer
 
     def add(self, document):
