@@ -10,13 +10,12 @@ import re
 from datetime import datetime
 from types import SimpleNamespace
 
-import yaml
 from belfry.api.names import API_VERSION, FINALIZER, FINISHED_LABEL, JOB_ID_LABEL, STATE_LABEL
 from belfry.api.triggers import LAUNCH_ANNOTATION, REQUEST_ANNOTATION, TRIGGER_LABEL
 from belfry.awx.connection import read_connection
 from belfry.conditions import Outcome, Phase, condition_in, status_for
 from belfry.kube.client import Kube, KubeError, path_to
-from belfry.kube.resource import Gone, Resource
+from belfry.kube.resource import Gone
 from belfry.kube.sources import fetch_source
 from belfry.problems import Problem
 from belfry.runs.launch_digest import launch_facts
@@ -26,10 +25,9 @@ from belfry.sweep import triggers as sweep
 from belfry.triggers import obstacles, steps
 from belfry.triggers.record import as_timestamp
 
-from tests.rig.paths import REPOSITORY
+from tests.support import roles
 from tests.unit.runs.world import ApiServer
 
-ROLE = yaml.safe_load((REPOSITORY / "roles/ansibletrigger/tasks/main.yml").read_text())
 RESTORED = {"velero.io/restore-name": "monday"}
 WEB = {"kind": "Pod", "selector": {"app": "web"}}
 
@@ -43,17 +41,8 @@ def moment(text):
 
 
 def run_role(kube, trigger, now):
-    """In the order of the role's own tasks. Returns the seconds after which to come back."""
-    creation, record, again = {}, {}, False
-    for task in ROLE:
-        if "belfry.core.create_due_runs" in task:
-            creation = steps.create_due_runs(Resource.live(kube, trigger), now)
-        elif "belfry.core.record_trigger" in task:
-            record = steps.record_trigger(Resource.live(kube, trigger), now, creation["refusal"])
-        elif change := task.get("belfry.core.change_runs", {}).get("change"):
-            result = steps.change_runs(Resource(kube, trigger), change, record[change])
-            again |= change == "release" and result["again"]
-    return 10 if again else record["wait_seconds"]
+    """Plays the trigger's role at that time. Returns the seconds after which to come back."""
+    return roles.run_role(kube, trigger, time=SimpleNamespace(time=lambda: now))
 
 
 class Crash(BaseException):
