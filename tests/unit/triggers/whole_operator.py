@@ -10,12 +10,10 @@ from belfry.kube.client import path_to
 from belfry.kube.resource import Resource
 from belfry.kube.sources import fetch_source
 from belfry.runs import inputs
-from belfry.runs.plan import plan_for
 from belfry.runs.run import Run
 from belfry.runs.steps import jobs_named_for
 from belfry.sweep.runs import sweep_runs
 from belfry.sweep.triggers import sweep_triggers
-from belfry.triggers.due_work import DueWork
 
 from tests.unit.runs import world as runs
 from tests.unit.triggers.world import run_role
@@ -31,7 +29,6 @@ class Operator(runs.World):
         # Each launch, by the name of its trigger, or else of its run.
         self.order = []
         self._reconciled = {}
-        monkeypatch.setattr(runs, "plan_for", lambda kube, *rest: plan_for(kube, *rest, DueWork(kube).busy_trigger))
 
     def trigger(self, name, fields=None, **spec):
         spec = {"run_template": {"spec": {"connection_secret": "awx", **spec}}, **(fields or {})}
