@@ -10,6 +10,7 @@ from belfry.awx.naming import named_url, noun, organization_id, organization_of,
 from belfry.documents import Json
 from belfry.objects.planning.references import TEMPLATE_ENDPOINTS, Resolver
 from belfry.problems import PermanentError, Problem
+from belfry.reasons import Trait
 
 from .export_reader import ExportReader
 from .export_report import Report
@@ -80,7 +81,7 @@ class SpecWriter:
                 if self._resolver.find(endpoint, place | reference, "")["id"] == number:
                     return form
             except Problem as problem:
-                if not problem.reason.endswith(("NotFound", "AmbiguousReference")):
+                if not problem.has(Trait.UNRESOLVED_NAME):
                     raise
         self._report.losses.append(f'Several objects are named like {noun(endpoint)} "{name}", so it is given by id.')
         return number

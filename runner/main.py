@@ -13,6 +13,7 @@ from belfry.documents import seconds_since
 from belfry.kube.client import Conflict, Kube, KubeError
 from belfry.kube.resource import Gone
 from belfry.problems import Problem, TransientError, describe_bug, pause_after
+from belfry.reasons import Trait
 from belfry.runs.awx_jobs import CONTACT_DEADLINE_SECONDS, JobDeleted
 from belfry.runs.run import Run
 from belfry.runs.runner_job import EXIT_UNSUCCESSFUL
@@ -23,7 +24,6 @@ from .launcher import Launcher, Superseded
 from .mounts import Mounts
 
 EXIT_TERMINATED = 143
-_FINAL_REASONS = ("LaunchUnconfirmed", "ReplyTooLarge", "WaitTimedOut")
 
 
 class Runner:
@@ -98,7 +98,7 @@ class Runner:
         elif isinstance(problem, JobDeleted):
             report_job_gone(run, problem)
         # After a launch even a 401 may pass, when the rotated token arrives.
-        elif isinstance(problem, TransientError) or (run.intent and problem.reason not in _FINAL_REASONS):
+        elif isinstance(problem, TransientError) or (run.intent and not problem.has(Trait.ENDS_LAUNCHED_RUN)):
             return self._wait_out(problem)
         else:
             report_error(run, problem)

@@ -3,14 +3,13 @@
 from belfry.awx.client import Awx
 from belfry.documents import Json
 from belfry.problems import Problem
+from belfry.reasons import Trait
 from belfry.redaction import Redactor
 from belfry.runs.inputs import SourceReader, passwords_of, variables_of
 from belfry.runs.relaunch import inherited_specs
 from belfry.runs.run import Run
 
 from .other_runs import artifacts_of
-
-_PASSING_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
 
 
 class Masks:
@@ -37,6 +36,6 @@ class Masks:
             try:
                 artifacts_of(awx, self._run, reference)
             except Problem as problem:
-                if problem.reason in _PASSING_REASONS:
+                if problem.has(Trait.OUTAGE):
                     raise
                 self.gaps.append(problem)

@@ -11,6 +11,7 @@ from belfry.awx.naming import how_to_choose, label_meant, noun_for
 from belfry.awx.workflow_prompts import NARROWING, repeated_variables
 from belfry.documents import Json, quoted
 from belfry.problems import PermanentError
+from belfry.reasons import Trait
 from belfry.runs.awx_jobs import MARKER
 
 from .prompts import accepted_fields, asked_fields, beside_survey, merged_credentials, not_prompted
@@ -149,7 +150,7 @@ def _id_if_visible(find: Find, field: str, name: str) -> int | None:
     try:
         return int(find(field, name)["id"]) if field in _ENDPOINTS else None
     except PermanentError as refusal:
-        if refusal.reason.endswith(("NotFound", "Ambiguous")):
+        if refusal.has(Trait.UNRESOLVED_NAME):
             return None
         raise
 

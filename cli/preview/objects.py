@@ -15,6 +15,7 @@ from belfry.objects.planning.policy import Policy
 from belfry.objects.planning.references import Missing
 from belfry.objects.reading.declared import declared_name
 from belfry.problems import Problem
+from belfry.reasons import Trait
 
 from .new_records import is_new
 from .pairs import Base, Pair
@@ -22,11 +23,6 @@ from .rehearsal import Reconciled, Rehearsal
 from .report import LEFT_IN_AWX, Action, Entry, Message, Report
 from .stage import Stage, connection_name
 
-# These say that the command cannot see enough, and nothing about the manifest.
-UNSEEN_REASONS = ("Forbidden", "ClusterRefused", "NeedsCluster", "ValuesNotSeen")
-FATAL_REASONS = ("AwxUnreachable", "AwxUnavailable", "ClusterUnavailable", "Unauthorized")
-# These follow from another resource's trouble, or pass by themselves.
-_PASSING_REASONS = ("DependencyNotReady", "StillDeleting", "NotAtController")
 _TAKEN_ALONG = {
     "AnsibleInventory": "hosts, groups and sources",
     "AnsibleProject": "schedules",
@@ -135,14 +131,14 @@ def _report(pair: Pair, earlier: Reconciled | None, result: Reconciled, report: 
 
 
 def report_problem(pair: Pair, problem: Problem, description: str, report: Report) -> None:
-    if problem.reason in FATAL_REASONS:
+    if problem.has(Trait.OUTAGE):
         raise problem
-    if problem.reason in UNSEEN_REASONS:
+    if problem.has(Trait.UNSEEN):
         text = problem.message.removesuffix(", and the token write scope.")
         remark = text if text == problem.message else f"{text} to read this."
         report.changes.append(Entry(pair.subject, "unknown", description, remarks=[remark]))
         report.unknowns.append(Message(pair.subject, problem.reason, "It could not be compared with AWX."))
-    elif problem.reason in _PASSING_REASONS:
+    elif problem.has(Trait.AWAITS_OBJECT):
         report.notes.append(Message(pair.subject, problem.reason, problem.message))
     else:
         lead = "" if pair.after else "Its object would be left in AWX. "

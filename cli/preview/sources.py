@@ -10,6 +10,7 @@ from belfry.kube.sources import Source, fetch_source
 from belfry.objects.plan import Path, digest
 from belfry.objects.secrets.digests import ENCRYPTED, SecretDigests
 from belfry.problems import TransientError
+from belfry.reasons import Trait
 
 from ..manifests import Manifests, SourceKey
 from .report import Message
@@ -92,7 +93,7 @@ class Sources:
         except KubeError:
             return None
         except TransientError as problem:
-            if problem.reason != f"{key[0]}Missing":
+            if not problem.has(Trait.NO_SOURCE):
                 raise
             self._missing += [] if is_declared else [key]
             return None

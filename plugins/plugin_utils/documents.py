@@ -1,6 +1,6 @@
 """Small tools for JSON documents and the text in them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
@@ -31,6 +31,15 @@ def first_of(names: Iterable[str], most: int = 10) -> str:
 
 def named_keys(keys: Iterable[str]) -> str:
     return first_of(f'"{shorten(key, 60)}"' for key in keys)
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """The value if it is text, or every text inside a list or among a map's values."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(item)
 
 
 def merge_patch(old: Json, new: Json) -> Json:

@@ -4,6 +4,8 @@ import random
 import traceback
 from pathlib import Path
 
+from .reasons import Trait
+
 MAX_PAUSE_SECONDS = 30.0
 MAX_RETRY_AFTER_SECONDS = 300.0
 
@@ -11,10 +13,16 @@ MAX_RETRY_AFTER_SECONDS = 300.0
 class Problem(Exception):
     """`reason` is a condition's CamelCase reason; `message` names the cause and the cure."""
 
+    # For a class whose reasons are made from a noun, as `InventoryNotFound` is: the traits that they all have.
+    traits: tuple[Trait, ...] = ()
+
     def __init__(self, reason: str, message: str) -> None:
         super().__init__(message)
         self.reason = reason
         self.message = message
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.traits or trait.is_of(self.reason)
 
 
 class PermanentError(Problem):

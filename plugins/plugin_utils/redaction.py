@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from .documents import texts_in
+
 MASK = "********"
 # Masking every "1" or "no" would make output unreadable and hide nothing.
 MIN_LENGTH = 4
@@ -23,7 +25,7 @@ class Redactor:
 
     def add(self, value: object) -> None:
         """Takes a string, or every string inside a list or map."""
-        for text in _strings_in(value):
+        for text in texts_in(value):
             # Ansible prints values as JSON, and AWX's complaints quote them as Python does.
             forms = {text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1], repr(text)[1:-1]}
             for form in forms.union(line.strip() for line in text.splitlines()):
@@ -80,11 +82,3 @@ def _search(text: str, form: str) -> Iterator[tuple[int, int]]:
     while start >= 0:
         yield start, start + len(form)
         start = text.find(form, start + step)
-
-
-def _strings_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings_in(item)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from ..api.objects import name_field
 from ..documents import Json, quoted
 from ..problems import PermanentError
+from ..reasons import Trait
 from .client import PAGE_SIZE, Awx
 from .naming import (
     as_typed,
@@ -22,7 +23,11 @@ from .naming import (
 MAX_NEAR_MATCHES = 3
 
 
-class NotInAwx(PermanentError):
+class UnresolvedName(PermanentError):
+    traits = (Trait.UNRESOLVED_NAME,)
+
+
+class NotInAwx(UnresolvedName):
     pass
 
 
@@ -82,7 +87,7 @@ def find_named(
     if len(rows) > 1:
         homes = sorted(set(filter(None, map(organization_of, rows))))
         hint = f" Or set `organization` to one of {quoted(homes)}." if len(homes) > 1 else ""
-        raise PermanentError(f"{stem}Ambiguous", how_to_choose(endpoint, rows, where) + hint)
+        raise UnresolvedName(f"{stem}Ambiguous", how_to_choose(endpoint, rows, where) + hint)
     return rows[0]
 
 

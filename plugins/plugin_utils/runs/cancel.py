@@ -5,6 +5,7 @@ from ..awx.client import Awx
 from ..documents import Json, seconds_since, timestamp
 from ..objects.reading.outages import unless_recently_silent
 from ..problems import PermanentError, Problem, TransientError
+from ..reasons import Trait
 from .awx_jobs import CONTACT_DEADLINE_SECONDS, JobDeleted, cancel_job, fetch_job, job_path, search_for_launch
 from .prerequisites import connection_of
 from .run import Run
@@ -45,8 +46,7 @@ def cancel_run(run: Run) -> bool:
 
 
 def _holds_deletion(run: Run, problem: Problem) -> bool:
-    # A Secret that is gone has most likely gone with its namespace.
-    may_pass = isinstance(problem, TransientError) and problem.reason != "SecretMissing"
+    may_pass = isinstance(problem, TransientError) and not problem.has(Trait.GONE_WITH_NAMESPACE)
     return may_pass and _deleting_for(run) < DELETION_PATIENCE_SECONDS
 
 

@@ -7,6 +7,7 @@ from ..api.triggers import LAUNCH_ANNOTATION
 from ..conditions import MAX_MESSAGE_LENGTH, Outcome, Phase, condition_in, status_for
 from ..documents import Json, shorten, timestamp
 from ..problems import PermanentError, Problem
+from ..reasons import Trait
 from .awx_jobs import JobDeleted, JobReplaced
 from .dependents import wake_dependents
 from .edits import UNKNOWN_EDIT, explain_edits, ignored_edits, showing_objections, spec_record
@@ -78,9 +79,9 @@ def report_artifacts_owed(run: Run, success: Json, fields: Json) -> None:
 def report_error(run: Run, problem: Problem, fields: Json | None = None) -> None:
     """Ends the run without a result from AWX. The message says what is and is not known of its job."""
     reason, message = problem.reason, problem.message
-    if run.job_id and run.may_be_running and reason not in ("Canceled", "JobDeleted"):
+    if run.job_id and run.may_be_running and not problem.has(Trait.TELLS_OF_JOB):
         message += f" AWX job {run.job_id} was not canceled, and its result is at {run.status.get('url') or 'AWX'}."
-    elif run.intent and not run.job_id and reason not in ("Canceled", "LaunchUnconfirmed", "OldRunnerFailed"):
+    elif run.intent and not run.job_id and not problem.has(Trait.TELLS_OF_LAUNCH):
         reason = "LaunchUnconfirmed"
         message += " AWX may have launched the job: look there before you run it again."
     # Argo CD's health check joins `url` into its message, so it is there even when empty.

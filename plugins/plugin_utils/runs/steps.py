@@ -9,6 +9,7 @@ from ..kube.client import Conflict, KubeError, path_to
 from ..kube.recreation import remember_launch
 from ..kube.single_try import SingleTry
 from ..problems import PermanentError, Problem, TransientError
+from ..reasons import Trait
 from .artifact_objects import follow_deletion_policy
 from .edits import spec_record
 from .plan import Runners, RunPlan, plan_wait
@@ -19,9 +20,6 @@ from .runner_health import Hindrance, has_ended, refusal_to_create
 from .runner_job import job_manifest, job_names, pod_plan
 from .runner_proxy import share_proxy_logins
 from .status import acknowledge_edit, report_error, report_unlaunched, report_waiting, retire
-
-# With these reasons and no Job, a run waits for Kubernetes to accept one.
-HELD_UP_REASONS = ("QuotaExceeded", "WebhookUnavailable", "ClusterUnavailable")
 
 
 def jobs_named_for(run: Run) -> list[Json]:
@@ -103,7 +101,7 @@ def _start(
     before = _announce(run, name)
     manifest = job_manifest(run, name)
     # The sweep repeats a creation that is held up, so such a try does not sit out pauses in a reconcile's slot.
-    kube = SingleTry(run.kube) if run.reason in HELD_UP_REASONS else run.kube
+    kube = SingleTry(run.kube) if Trait.HOLDS_UP_RUNNER.is_of(run.reason) else run.kube
     was_sent = False
     try:
         if access_failure:
@@ -120,7 +118,7 @@ def _start(
         if not (was_sent and _has_new_job(run, runners)):
             _report_not_started(run, before, failure, was_sent=was_sent)
         return
-    if run.reason in HELD_UP_REASONS and not run.job_id:
+    if Trait.HOLDS_UP_RUNNER.is_of(run.reason) and not run.job_id:
         # After a Conflict the runner is at work, and has newer news.
         with contextlib.suppress(Conflict):
             report_unlaunched(run, _starting(name))
@@ -154,7 +152,7 @@ def _announce(run: Run, job_name: str) -> Json:
         fields |= {"launch": _old_runner_intent(run), **spec_record(run)}
     # A label copied along with the manifest names another run's job.
     _mark_unchanged(run, labels={JOB_ID_LABEL: None})
-    if same_spec and run.reason in HELD_UP_REASONS:
+    if same_spec and Trait.HOLDS_UP_RUNNER.is_of(run.reason):
         # The run keeps its reason until a try succeeds, or every sweep would make two Events.
         run.write_status(fields)
     else:

@@ -10,6 +10,7 @@ from ..documents import named_keys, seconds_since
 from ..kube.client import Conflict, KubeError
 from ..objects.reading.outages import unless_recently_silent
 from ..problems import PermanentError, Problem, TransientError
+from ..reasons import Trait
 from .artifact_objects import title_of_target, write_object
 from .awx_jobs import CONTACT_DEADLINE_SECONDS, fetch_job
 from .job_parts import all_artifacts
@@ -20,8 +21,6 @@ from .status import report_error, report_job, report_waiting, retire
 SILENCE_SECONDS = 20
 # Kubernetes will never take this object. Its other refusals, such as a full quota or a missing right, can pass.
 _FINAL_STATUSES = (400, 413, 422)
-# These pass when the connection Secret is put right.
-_CONNECTION_REASONS = ("Unauthorized", "KeyMissing", "InvalidSecret", "UntrustedCertificate")
 
 
 def write_artifacts(run: Run) -> None:
@@ -69,7 +68,7 @@ def _write(run: Run) -> None:
 
 def _bear(run: Run, problem: Problem) -> None:
     lead = f"AWX job {run.job_id} succeeded, but its artifacts are not in {title_of_target(run.artifacts_target)}."
-    may_pass = isinstance(problem, TransientError) or problem.reason in _CONNECTION_REASONS
+    may_pass = isinstance(problem, TransientError) or problem.has(Trait.BAD_CONNECTION)
     since = run.status.get("waitingSince")
     if may_pass and (seconds_since(since) if since else 0) < CONTACT_DEADLINE_SECONDS:
         message = f"{lead} {problem.message} Belfry tries for up to {CONTACT_DEADLINE_SECONDS} s."

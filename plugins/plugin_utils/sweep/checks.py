@@ -11,6 +11,7 @@ from .. import metrics, settings
 from ..conditions import Outcome, Phase, condition_in
 from ..kube.resource import Resource
 from ..objects.shared_folder import folder, take_noted_checks
+from ..reasons import Trait
 
 OVERDUE_SECONDS = 900
 OVERDUE_SWEEPS = 10
@@ -19,8 +20,6 @@ SLOW_CHECK_SPACING = 4
 MAX_SLOW_CHECK_PAUSE_SECONDS = 300
 # After this the sweep tries such a check itself again.
 SLOW_FOR_SECONDS = 3600
-# Runs do not wait for a resource that has one of these reasons, so an overdue check leaves it in place.
-_KEPT_REASONS = ("Conflict", "Differs")
 
 
 @dataclass
@@ -97,7 +96,7 @@ def overdue_outcome(resource: Resource, check: Check) -> Outcome | None:
     The conditions stay as they are: nothing is known to be wrong, and whatever waits for Ready would stop too.
     """
     status = resource.status
-    keeps_reason = resource.reason in _KEPT_REASONS
+    keeps_reason = Trait.OUTLASTS_CHECK.is_of(resource.reason)
     is_said = check.overdue_generation == resource.generation if keeps_reason else resource.reason == "CheckOverdue"
     if status.get("observedGeneration") != resource.generation or is_said:
         return None

@@ -24,6 +24,7 @@ from ..kube.single_try import SingleTry
 from ..kube.snapshot import Snapshot
 from ..objects.reporting.wakeups import forget_awaited
 from ..problems import Problem, describe_bug
+from ..reasons import Trait
 from ..runs.awaiting import ask_to_be_woken
 from ..runs.dependencies import Waits, readable_dependencies
 from ..runs.expiry import is_managed
@@ -32,7 +33,7 @@ from ..runs.rebuilding import is_asked_for, may_be_asked_for
 from ..runs.run import Run
 from ..runs.runner_health import is_stranded
 from ..runs.runner_job import COMPONENT, COMPONENT_LABEL
-from ..runs.steps import HELD_UP_REASONS, jobs_named_for
+from ..runs.steps import jobs_named_for
 from ..triggers.due_work import DueWork
 from .flux_launches import record_launches
 from .old_rights import remove_old_rights
@@ -127,7 +128,7 @@ class RunSweep:
         jobs = jobs_named_for(run) if run.intent.get("byOldRunner") else jobs
         ask_to_be_woken(snapshot, run, annotate=False)
         plan = plan_for(snapshot, run, Runners.among(run, jobs, pods), due_work.busy_trigger, waits)
-        if plan.step == "start" and run.reason in HELD_UP_REASONS:
+        if plan.step == "start" and Trait.HOLDS_UP_RUNNER.is_of(run.reason):
             self._retries[run.namespace] += 1
             if self._retries[run.namespace] > RETRIES_PER_SWEEP:
                 return None

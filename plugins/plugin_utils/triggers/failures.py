@@ -2,18 +2,11 @@
 
 from ..api.triggers import MAX_FAILED_OBJECTS, RETRY_ANNOTATION
 from ..documents import shorten
+from ..reasons import Trait
 from .facts import Facts
 from .record import Record, Target
 from .spec import Template
 
-AWX_REASONS = ("AddressRefused", "AwxUnavailable", "AwxUnreachable", "Unauthorized", "UntrustedCertificate")
-# A run that ended with one of these before its launch can succeed without an edit.
-_PASSING_REASONS = (
-    *AWX_REASONS,
-    *("ConfigMapMissing", "InvalidSecret", "KeyMissing", "SecretMissing", "TemplateNotFound"),
-    *("DependencyFailed", "DependencyLoop", "DependencyMissing", "DependencyNotReady"),
-    *("ClusterUnavailable", "Evicted", "ImagePullBackOff", "RunnerLost", "RunnerNotStarted", "WebhookUnavailable"),
-)
 MAX_NAMED = 5
 # Leaves room for the advice, which comes last.
 MAX_QUOTED_LENGTH = 700
@@ -26,11 +19,11 @@ def may_be_made_up(facts: Facts, target: Target, template: Template) -> bool:
     if target.made_from != template.whole_digest:
         return True
     is_clear = target.template_field in facts.obstacles and facts.obstacles[target.template_field] is None
-    return target.reason in _PASSING_REASONS and target.due_at <= facts.now and is_clear
+    return Trait.WORTH_ANOTHER_RUN.is_of(target.reason) and target.due_at <= facts.now and is_clear
 
 
 def awaits_trouble(target: Target) -> bool:
-    return bool(target.due_at) and target.reason in _PASSING_REASONS
+    return bool(target.due_at) and Trait.WORTH_ANOTHER_RUN.is_of(target.reason)
 
 
 def listed_failures(facts: Facts, record: Record) -> list[Target]:

@@ -9,9 +9,9 @@ from ..conditions import Outcome, Phase
 from ..documents import Json, shorten
 from ..kube.recreation import ANSWER_ANNOTATION
 from ..problems import Problem
+from ..reasons import Trait
 from .decision import Decision, is_leaving
 from .failures import (
-    AWX_REASONS,
     annotate_command,
     awaits_trouble,
     explain_failure,
@@ -201,13 +201,13 @@ class Verdict:
         facts = self._facts
         obstacle = facts.obstacles.get("on_delete")
         # The connection Secret goes with a namespace or a release that is deleted, and will not be back.
-        if obstacle and obstacle.reason not in AWX_REASONS:
+        if obstacle and not Trait.NO_AWX.is_of(obstacle.reason):
             return False
 
         def awaits_awx(target: Target) -> bool:
             if target.state == "running" and (run := facts.runs.get(target.run)):
-                return not run.is_launched and run.reason in AWX_REASONS
-            return bool(target.due_at) and target.reason in AWX_REASONS
+                return not run.is_launched and Trait.NO_AWX.is_of(run.reason)
+            return bool(target.due_at) and Trait.NO_AWX.is_of(target.reason)
 
         return any(awaits_awx(target) for target in self._record.targets.values() if target.is_gone)
 

@@ -4,6 +4,8 @@ import ast
 import re
 from fnmatch import fnmatchcase
 
+from belfry.reasons import TRAITS
+
 from tests.rig.paths import REPOSITORY
 
 SOURCES = [REPOSITORY / "plugins", REPOSITORY / "runner"]
@@ -66,6 +68,12 @@ def test_every_reason_is_explained():
     # This one is completed by the kind of what is missing.
     assert unlisted == {"*Missing"}
     assert {"SecretMissing", "ConfigMapMissing"} <= LISTED
+
+
+def test_only_reasons_that_can_occur_have_traits():
+    # These two are the command's own, which no resource shows.
+    unknown = {reason for reason in TRAITS if not any(fnmatchcase(reason, name) for name in REASONS)}
+    assert unknown == {"NeedsCluster", "ValuesNotSeen"}
 
 
 def test_no_reason_is_explained_that_cannot_occur():

@@ -8,6 +8,7 @@ from ...awx.transport import NoReply, NotSent
 from ...documents import Json
 from ...kube.client import KubeError, path_to
 from ...problems import PermanentError, Problem, TransientError
+from ...reasons import Trait
 from ..plan import Plan, Write
 from ..planning.references import Missing
 from ..reading.twins import not_at_controller
@@ -226,7 +227,7 @@ class Login:
         try:
             self._plan_for([role])
         except Missing as missing:
-            return not missing.reason.endswith("NotFound")
+            return not missing.has(Trait.UNRESOLVED_NAME)
         return True
 
     def _plan_for(self, roles: list[Json] | None) -> Plan:

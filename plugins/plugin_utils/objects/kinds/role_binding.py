@@ -9,6 +9,7 @@ from ...awx.naming import as_typed, noun
 from ...conditions import Outcome
 from ...documents import Json
 from ...problems import PermanentError, Problem, invalid_spec
+from ...reasons import Trait
 from ..plan import Found, Plan, digest, listed
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Behaviour, Observation
@@ -78,7 +79,7 @@ class RoleBinding(Behaviour):
             return Observation()
         first = basis.awaited[0][1]
         outcome = Outcome.of(first)
-        if first.reason.endswith("NotFound"):
+        if first.has(Trait.UNRESOLVED_NAME):
             message = (
                 f"Waiting for {listed([words for words, _ in basis.awaited])}, which AWX does not have, or this user "
                 "may not see. A user or team from LDAP or single sign-on appears at the first login. "

@@ -7,6 +7,7 @@ from ...api.objects.organizations import MAX_UNMANAGED
 from ...documents import Json
 from ...kube.client import KubeError
 from ...problems import Problem
+from ...reasons import Trait
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Observation
 from ..reading.declared import declared_name, declared_state
@@ -30,7 +31,7 @@ def report_unmanaged(organization: AwxObject, row: Json) -> Observation:
         ]
     except (Problem, KubeError) as trouble:
         # The organization itself is as usable as before. What Kubernetes said could name another namespace.
-        is_clusters = isinstance(trouble, KubeError) or trouble.reason.startswith("Cluster")
+        is_clusters = isinstance(trouble, KubeError) or trouble.has(Trait.OF_CLUSTER)
         cause = "The operator cannot list the resources of every namespace." if is_clusters else trouble.message
         return Observation(warnings=[f"status.unmanaged could not be brought up to date. {cause}"])
     entries.sort(key=lambda entry: (entry["kind"], entry["name"], entry["id"]))

@@ -20,6 +20,7 @@ from ...awx.naming import (
 from ...documents import Json, quoted
 from ...kube.resource import Resource
 from ...problems import PermanentError, TransientError, invalid_spec
+from ...reasons import Trait
 from ..plan import Path
 from ..reading.awx_reader import AwxReader
 from ..reading.cluster_cache import ClusterCache
@@ -49,6 +50,10 @@ class Missing(TransientError):
         super().__init__(reason, f"{message} {hint}".rstrip())
         self.name = name
         self.hint = hint
+
+
+class _NotFound(Missing):
+    traits = (Trait.UNRESOLVED_NAME,)
 
 
 class Resolver:
@@ -205,7 +210,7 @@ def _missing(endpoint: str, reference: Json, where: str, awaited: str, hint: str
             "Only the role notification_admin in its organization lets a user attach one. "
             f"Grant that, or correct {where}."
         )
-    return Missing(
+    return _NotFound(
         noun(endpoint).title().replace(" ", "") + "NotFound",
         f"Waiting, because {noun(endpoint)} {what}{owner} does not exist{place} in AWX, or this user may not "
         f"see it. {cure}",

@@ -13,6 +13,7 @@ from ...kube.client import KubeError
 from ...kube.resource import Resource
 from ...kube.sources import Source
 from ...problems import PermanentError, Problem, TransientError, describe_bug
+from ...reasons import Trait
 from ..secrets.digests import SecretDigests
 from .awx_reader import AwxReader
 from .cluster_cache import ClusterCache
@@ -103,7 +104,7 @@ def as_problem(error: Exception, digests: SecretDigests | None) -> Problem:
         return TransientError("ClusterRefused", f"Kubernetes refused the operator: {error.message}")
     if not isinstance(error, Problem):
         return PermanentError("InternalError", describe_bug(error))
-    # Only these quote AWX. Our own messages hold no values, and a name may well be part of a secret.
-    if digests and error.reason in ("AwxRefused", "Forbidden", "ModuleFailed", "InUse"):
+    # Our own messages hold no values, and a name may well be part of a secret.
+    if digests and error.has(Trait.QUOTES_AWX):
         error.message = digests.scrub(error.message)
     return error

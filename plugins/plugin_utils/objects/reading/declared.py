@@ -8,9 +8,7 @@ from ...awx.naming import bare_name
 from ...conditions import condition_in, written_status
 from ...documents import Json
 from ...kube.client import Kube, path_to
-
-# With these the resource leaves the object as it is, so waiting for it would gain nothing.
-_HANDS_OFF_REASONS = ("Conflict", "Differs", "SecretsNotSent")
+from ...reasons import Trait
 
 
 def is_declared(kube: Kube, namespace: str, endpoint: str, name: str) -> bool:
@@ -98,5 +96,5 @@ def _has_work_left(document: Json) -> bool:
         return False
     status = written_status(document)
     ready = condition_in(status, "Ready")
-    settled = ready.get("status") == "True" or ready.get("reason") in _HANDS_OFF_REASONS
+    settled = ready.get("status") == "True" or Trait.HANDS_OFF.is_of(ready.get("reason"))
     return status.get("observedGeneration") != generation or not settled

@@ -8,6 +8,7 @@ from ...conditions import Outcome, Phase
 from ...documents import Json, seconds_since
 from ...kube.resource import Gone, Resource
 from ...problems import PermanentError, Problem, TransientError
+from ...reasons import Trait
 from ..plan import Plan, digest, field_names, listed
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Observation, behaviour_of, declare
@@ -65,7 +66,7 @@ def review_object(context: ReconcileContext, written: Written | None = None) -> 
 def deletion_wait(resource: Resource, problem: Problem) -> int:
     """For how many more seconds a deletion waits for this trouble to pass. With 0, the object is left in AWX."""
     left = DELETION_SECONDS - seconds_since(resource.metadata["deletionTimestamp"])
-    is_hopeless = not isinstance(problem, TransientError) or problem.reason == "SecretMissing"
+    is_hopeless = not isinstance(problem, TransientError) or problem.has(Trait.GONE_WITH_NAMESPACE)
     return 0 if left <= 0 or is_hopeless else int(left) + 1
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from ...api.kind import Kind
 from ...awx.client import Awx
-from ...documents import Json
+from ...documents import Json, texts_in
 from ...problems import Problem
 from ...secret_names import LOGIN_IN_ADDRESS, PRIVATE_KEY, speaks_of_secret
 from ..plan import Write
@@ -80,14 +80,6 @@ def without_stored_text(complaint: str, awx: Awx, write: Write) -> str:
     # A short text, such as "a", is also a word of the complaint's own.
     patterns = [rf"(?<!\w){re.escape(text)}(?!\w)" for text in sorted(quoted, key=len, reverse=True) if len(text) > 2]
     return re.sub("|".join(patterns), "(a value in AWX)", complaint) if patterns else complaint
-
-
-def texts_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from texts_in(item)
 
 
 def _open_texts(value: Any) -> Iterator[str]:
