@@ -23,7 +23,7 @@ from .reading.cluster_cache import ClusterCache
 from .reading.context import ReconcileContext
 from .reading.declared import declared_name
 from .reporting.events import write_events
-from .reporting.review import Review, absent_outcome, review_object
+from .reporting.review import Review, absent_review, review_object
 from .reporting.status import Reporter
 from .reporting.wakeups import hasten_sweep_if_awaited
 
@@ -141,7 +141,9 @@ def _review_writes(context: ReconcileContext, progress: Progress) -> Review:
         context.findings["retry"] = None
         return Review(problem=problem_in(progress.obstacle))
     if progress.writes[0].step == "delete":
-        return Review(outcome=None if context.resource.deleting else absent_outcome(context, progress.description))
+        review = Review() if context.resource.deleting else absent_review(context.generation, progress.description)
+        context.findings |= review.findings
+        return review
     if _connection_version(context) == progress.connection["version"]:
         context.server_answers = progress.connection["server"]
         held = list(map(tuple, progress.held_secrets))

@@ -70,11 +70,10 @@ def deletion_wait(resource: Resource, problem: Problem) -> int:
     return 0 if left <= 0 or is_hopeless else int(left) + 1
 
 
-def absent_outcome(context: ReconcileContext, description: str) -> Outcome:
-    review = _absent(context.generation, description)
-    context.findings |= review.findings
-    assert review.outcome
-    return review.outcome
+def absent_review(generation: int, description: str) -> Review:
+    cleared = dict.fromkeys(("id", "created", "url", "managed", "secrets", "retry"))
+    outcome = Outcome(Phase.READY, "Absent", f"AWX has no {description}, as the spec asks.")
+    return Review(outcome=outcome, findings=cleared | {"appliedGeneration": generation})
 
 
 def fields_for_old_readers(resource: Resource, outcome: Outcome, *, has_written: bool) -> Json:
@@ -144,7 +143,7 @@ def _decide(context: ReconcileContext, planned: Planned, policy: Policy, written
     if plan.writes:
         review = _differing(awx_object, plan, policy)
     elif awx_object.state == "absent" or plan.row is None:
-        review = _absent(context.generation, str(awx_object))
+        review = absent_review(context.generation, str(awx_object))
     else:
         # A plan that could compare only part of the spec keeps this back.
         findings["appliedGeneration"] = plan.findings.get("appliedGeneration", context.generation)
@@ -174,14 +173,6 @@ def _differing(awx_object: AwxObject, plan: Plan, policy: Policy) -> Review:
     found = describe_difference(awx_object, plan, f"differs from the spec in {listed(field_names(plan.writes))}")
     findings = {"differences": Differences(awx_object, plan).for_status() if plan.row else None}
     return Review(outcome=Outcome(Phase.STALLED, "Differs", f"{found} {why}"), findings=findings)
-
-
-def _absent(generation: int, description: str) -> Review:
-    findings = dict.fromkeys(("id", "created", "url", "managed", "secrets", "retry")) | {
-        "appliedGeneration": generation
-    }
-    outcome = Outcome(Phase.READY, "Absent", f"AWX has no {description}, as the spec asks.")
-    return Review(outcome=outcome, findings=findings)
 
 
 def _in_step(
