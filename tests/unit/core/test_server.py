@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from belfry.awx.client import Awx, AwxRefused
 from belfry.awx.connection import Connection
+from belfry.awx.server import RoleApi
 from belfry.awx.transport import NoReply
 from belfry.problems import PermanentError
 
@@ -94,6 +95,39 @@ def test_each_server_is_known_by_what_it_answers(serve, pages, gateway, role_api
 def test_a_role_is_granted_where_the_server_takes_it(serve, pages, services):
     awx, _ = serve(pages)
     assert [awx.server.role_service(name) for name in ("Team Member", "Inventory Use", "A new one")] == services
+
+
+@pytest.mark.parametrize(
+    ("pages", "role_api"),
+    [
+        (OLD_AWX, RoleApi.LISTS),
+        (AWX, RoleApi.BOTH),
+        (controller("/api/v2/", "25.5.1", "tokens", "role_definitions"), RoleApi.BOTH),
+        # It still has tokens, but a role that is revoked through the old API stays in force.
+        (EARLY_DEVEL, RoleApi.ASSIGNMENTS),
+        (LATER_AWX, RoleApi.ASSIGNMENTS),
+        (AAP_25, RoleApi.ASSIGNMENTS),
+    ],
+)
+def test_grants_live_where_revoking_them_works(serve, pages, role_api):
+    assert serve(pages)[0].server.role_api is role_api
+
+
+@pytest.mark.parametrize(("pages", "home"), [(AWX, ""), (BARE_CONTROLLER, ""), (AAP_25, "gateway/")])
+def test_only_what_a_gateway_shares_is_at_home_there(serve, pages, home):
+    server = serve(pages)[0].server
+    assert (server.home_of("organizations"), server.home_of("projects")) == (home, "")
+
+
+def test_an_endpoint_of_a_service_that_the_server_lacks_is_refused(serve):
+    awx, _ = serve(AWX)
+    with pytest.raises(PermanentError, match="has no rulebooks") as refusal:
+        awx.server.require("eda/rulebooks", "rulebooks", instead="Use a gateway.")
+    assert refusal.value.reason == "NotSupported"
+
+
+def test_an_endpoint_of_a_service_that_the_server_has_is_given_back(serve):
+    assert serve(AAP_25)[0].server.require("eda/rulebooks", "rulebooks", instead="") == "eda/rulebooks"
 
 
 def test_awx_is_asked_nothing_to_learn_that_it_has_no_gateway(serve):
