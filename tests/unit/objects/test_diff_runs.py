@@ -111,6 +111,20 @@ def test_a_trigger_launches_for_each_of_its_causes(outcome, after, before, expec
     assert outcome([TEMPLATE, VARIABLES, *after], [TEMPLATE, VARIABLES, *before]) == expected
 
 
+@pytest.mark.parametrize(("prompts", "expected"), [(True, ["launch"]), (False, ["FieldNotPrompted"])])
+def test_limit_to_needs_a_prompt_for_the_limit_and_none_for_variables(outcome, prompts, expected):
+    template = resource("JobTemplate", "new", **DEMO, ask_limit_on_launch=prompts)
+    run = {"spec": {"connection_secret": "awx-access", "job_template_name": "new"}}
+    assert (
+        outcome([template, edited(TRIGGER, run_template=run, for_each={"kind": "Pod", "limit_to": "Name"})]) == expected
+    )
+
+
+def test_an_edit_of_a_rollouts_pace_launches_nothing(outcome):
+    before, after = (edited(TRIGGER, for_each={"kind": "Pod", "max_parallel": count}) for count in (1, "50%"))
+    assert outcome([TEMPLATE, VARIABLES, after], [TEMPLATE, VARIABLES, before]) == []
+
+
 def test_a_trigger_that_is_only_in_the_cluster_launches_when_its_secret_changes(outcome, cluster, tmp_path):
     cluster.secret("vars", a="1")
     del cluster.add(TRIGGER).document["spec"]["connection_secret"]
