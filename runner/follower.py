@@ -162,7 +162,9 @@ class Follower:
         )
         fields |= {"awxErrors": awx.failed_calls or None, "nodes": self._nodes(awx)}
         fields["decisions"] = self._approvals.decisions or None
-        outcome = outcome._replace(message=" ".join([outcome.message, *self._approvals.refusals]))
+        if refusals := self._approvals.refusals:
+            # AWX's own explanation has no full stop.
+            outcome = outcome._replace(message=" ".join([outcome.message.rstrip(".") + ".", *refusals]))
         if "ignoredFields" in run.intent:
             outcome = _launched_without(run.intent["ignoredFields"], outcome)
         # Only a success can be mistaken for work that was done.

@@ -1,5 +1,5 @@
 ---
-# The operator decides nothing unless this policy and both its bindings are in force, and older than the AnsibleApproval.
+# The operator decides nothing unless this policy and both its bindings were in force when the approval was created.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:

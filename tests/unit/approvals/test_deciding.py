@@ -36,7 +36,7 @@ def test_the_decision_reaches_awx_once_and_its_signer_is_on_record(world, run, d
     assert world.ended(run).reason == end
     who = {"by": "alice", "comment": "Change 7731", "awxUser": "admin"}
     assert run.status["decisions"] == [{"id": approval.number, "name": "Go?", "result": reason, **who}]
-    assert (words in run.status["message"]) == (decision == "Deny")
+    assert run.status["message"].endswith(f". {words}") == (decision == "Deny")
     assert not run.status.keys() & {"approvals", "approvalUrl"}
     world.handle(approval)
     assert (verdict(approval), world.answers()) == ((True, reason), [decision.lower()])
