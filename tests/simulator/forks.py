@@ -108,7 +108,7 @@ def _complete(store: Store, row: Json, *, is_listed: bool) -> None:
             row["summary_fields"]["unified_job_template"] |= rules
 
 
-def _count_votes(store: Store, row: Json, username: str) -> None:
+def _count_votes(store: Store, row: Json, username: str | None) -> None:
     if row.get("type") == "workflow_approval" and (approval := store.get("workflow_approvals", row["id"])):
         voters = [user["username"] for user in approval.links("voters")]
         # A denial is the last vote, and does not count.

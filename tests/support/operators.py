@@ -51,10 +51,15 @@ def operator_for(kube: Kube, home: Kube, teams: list[Kube]) -> Iterator[None]:
         kube.create({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": team.namespace}})
         team.create({"apiVersion": RBAC, "kind": "Role", "metadata": {"name": "operator"}, "rules": rules})
         _bind(team, "RoleBinding", {"kind": "Role", "name": "operator"}, home)
-    _bind(kube, "ClusterRoleBinding", {"kind": "ClusterRole", "name": "resource-operator-namespace-reader-role"}, home)
+    grant_cluster_rights(kube, home)
     watched = ",".join(each.namespace for each in (home, *teams))
     with extra_operator(home.namespace, {"WATCH_NAMESPACE": watched, "BELFRY_SWEEP_SECONDS": "2"}):
         yield
+
+
+def grant_cluster_rights(kube: Kube, home: Kube) -> None:
+    """Lets the copy of the operator in `home` read Namespaces and the admission policy, until `kube` cleans up."""
+    _bind(kube, "ClusterRoleBinding", {"kind": "ClusterRole", "name": "resource-operator-namespace-reader-role"}, home)
 
 
 def restart_operator(kube: Kube) -> None:

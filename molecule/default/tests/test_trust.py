@@ -112,7 +112,11 @@ def test_the_runners_account_may_only_touch_runs_read_triggers_and_make_events(r
     kinds = ("ansiblejobs", "ansibleworkflows", "ansibleadhoccommands")
     on_runs = {(kind + part, verb) for kind in kinds for part in ("", "/status") for verb in ("get", "patch")}
     on_triggers = {("ansibletriggers", "get"), ("ansibletriggers", "patch")}
-    assert rights == on_runs | on_triggers | {("events", "create"), ("ansibleapprovals", "list")}
+    assert rights == on_runs | on_triggers | {
+        ("events", "create"),
+        ("ansibleapprovals", "list"),
+        ("ansibleapprovals", "list"),
+    }
     shared = kube.run("get", "serviceaccount,role,rolebinding,configmap", "resource-operator-runner", "-o=json")
     assert "ownerReferences" not in shared
 

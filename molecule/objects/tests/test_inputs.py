@@ -54,7 +54,9 @@ def test_awkward_manifests_give_their_results(kube, start_simulator, name, settl
 
 def test_api_server_takes_every_sample(kube):
     samples = REPOSITORY / "config/samples"
-    kube.run("create", "--dry-run=server", "--validate=strict", f"--kustomize={samples}")
+    # The approval is admitted only from its signer.
+    signer = ("--as=alice@example.com", "--as-group=system:masters")
+    kube.run("create", "--dry-run=server", "--validate=strict", *signer, f"--kustomize={samples}")
     kube.run("create", "--dry-run=server", "--validate=strict", f"--filename={samples / 'credentials'}")
 
 

@@ -9,14 +9,16 @@ from hack.bundle import catalog, manifests
 from hack.bundle.release import Release, current_version, version_order
 from tests.rig.deployment import POD_SELECTOR, wait_until_working
 from tests.rig.host import free_port, is_listening
+from tests.rig.paths import REPOSITORY
 from tests.support import olm
+from tests.support.approvals import APPROVER_ROLE, User, approval_manifest
 from tests.support.awx import Awx
 from tests.support.kube import Kube
 from tests.support.make import make
 from tests.support.runs import Runs
 from tests.support.simulators import private_simulator
 from tests.support.spare_cluster import spare_cluster
-from tests.support.waiting import eventually
+from tests.support.waiting import consistently, eventually
 
 VERSION = current_version()
 NEXT_VERSION = f"{version_order(VERSION)[0] + 1}.0.0"
@@ -113,6 +115,26 @@ def test_a_subscription_runs_jobs_in_other_namespaces_with_its_proxy_and_ca(clus
     olm.wait_until_installed(home, NEXT_CSV)
     run_through_the_proxy(site, watched or [cluster.new_namespace("newcomer")])
     assert home.items("pods", POD_SELECTOR)[0]["spec"]["priority"] > 0
+
+
+def test_approving_takes_the_policy_and_the_approvers_role_although_olm_extends_edit(home, site):
+    subscribe(home, site, [home])
+    olm.wait_until_installed(home, NEXT_CSV)
+    runs = site.runs_in(home)
+    runs.start("held", workflow_template_name=held_workflow(site.awx))
+    number = runs.in_state("held", "AwaitingApproval")["status"]["approvals"][0]["id"]
+    editor, alice = User.with_role(home, "editor", "edit"), User.with_role(home, "alice", APPROVER_ROLE)
+
+    editor.create(approval_manifest("unchecked", "held", number, alice.name))
+    home.wait_for_condition("ansibleapproval", "unchecked", "Stalled", "PolicyNotInForce")
+
+    home.run("apply", f"--kustomize={REPOSITORY / 'config/olm'}")
+    own = approval_manifest("own", "held", number, editor.name)
+    eventually(lambda: APPROVER_ROLE in editor.refusal(own), "the policy to refuse an editor")
+    # The operator distrusts what was created within two seconds of the policy.
+    consistently(lambda: editor.refusal(own), "an editor is refused", 3)
+    alice.create(approval_manifest("checked", "held", number, alice.name))
+    assert runs.ended("held")["status"]["decisions"][0]["by"] == alice.name
 
 
 def test_a_run_outlasts_an_upgrade_and_awx_outlasts_the_uninstall(cluster, home, site):
