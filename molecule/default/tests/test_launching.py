@@ -138,7 +138,8 @@ def test_a_workflow_shows_its_nodes_and_its_pending_approval(kube, awx, name):
     assert status["ansibleWorkflowResult"]["url"] == awx.job_page("workflow", status["id"])
     assert status["artifacts"]["answer"] == 42
     assert "approvalUrl" not in status
-    assert kube.logs(f"job/{name}").splitlines()[-2].startswith("Demo Stats (job")
+    nodes_and_result = [line for line in kube.logs(f"job/{name}").splitlines() if "was approved in AWX" not in line]
+    assert nodes_and_result[-2].startswith("Demo Stats (job")
 
 
 def test_a_sliced_job_adds_up_its_slices(runs, awx, name):
