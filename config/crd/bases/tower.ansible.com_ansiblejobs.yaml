@@ -459,6 +459,20 @@ spec:
                     type: integer
                     minimum: 0
                     maximum: 2147483647
+                failedHosts:
+                  description: The names of up to 100 hosts that failed or were unreachable.
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: string
+                nodes:
+                  description: 'Up to 100 jobs of a workflow or a sliced job: `id`, `name`, `type`, `state`,
+                    `started`, `duration`, and in a nested workflow its id as `parent`.'
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                 failedTask:
                   description: 'The first task that failed: `task`, `host` and `message`.'
                   type: object

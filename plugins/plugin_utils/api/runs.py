@@ -132,6 +132,13 @@ def _status(result_field: str) -> tuple[Field, ...]:
             MapOf(Integer()),
             "How many hosts ended ok, changed, failed, unreachable or skipped. Absent if that is unknown.",
         ),
+        Field("failedHosts", ListOf(Text()), "The names of up to 100 hosts that failed or were unreachable."),
+        Field(
+            "nodes",
+            ListOf(FreeForm()),
+            "Up to 100 jobs of a workflow or a sliced job: `id`, `name`, `type`, `state`, `started`, `duration`, "
+            "and in a nested workflow its id as `parent`.",
+        ),
         Field("failedTask", FreeForm(), "The first task that failed: `task`, `host` and `message`."),
         Field("artifacts", FreeForm(), "What the playbooks published with `set_stats`, up to 64 KiB."),
         Field("artifactsOmitted", ListOf(Text()), "The names of artifacts left out, as too large or as secret."),
