@@ -1,28 +1,93 @@
 """Makes an API client from a kubeconfig's cluster and user."""
 
 import base64
+import contextlib
 import json
 import os
 import ssl
 import subprocess
 import tempfile
+import threading
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 import urllib3
 
-from ..documents import Json
+from ..documents import Json, seconds_since
 from ..problems import PermanentError
 from .client import Kube
 
 EXEC_TIMEOUT_SECONDS = 120
+# How many requests may be under way at once without a new connection for each.
+CONNECTIONS = 6
 
 
 def connect(cluster: Json, user: Json) -> Kube:
-    try:
-        user = user | _exec_credentials(user["exec"]) if user.get("exec") else user
+    with _explained(cluster):
+        _authorization(user)
+        if user.get("exec"):
+            return Kube(cluster["server"], _PluginPool(cluster, user), lambda: None)
+
+        def authorization() -> str | None:
+            """Made anew for each request, because a `tokenFile` is rotated."""
+            with _explained(cluster):
+                return _authorization(user)
+
+        return Kube(cluster["server"], _pool(cluster, user), authorization)
+
+
+class _PluginPool(urllib3.PoolManager):
+    """Logs in with the kubeconfig's credential plugin, and runs it again when its credential expires or is rejected.
+
+    A credential can be a client certificate, so each has connections of its own.
+    """
+
+    def __init__(self, cluster: Json, user: Json) -> None:
+        super().__init__()
+        self._cluster, self._user = cluster, user
+        self._lock = threading.Lock()
+        self._login = self._log_in()
+
+    def urlopen(self, method: str, url: str, redirect: bool = True, **options: Any) -> urllib3.BaseHTTPResponse:  # type: ignore[override]
+        def send(login: _Login) -> urllib3.BaseHTTPResponse:
+            headers = {**options.get("headers", {}), **login.headers}
+            return login.pool.urlopen(method, url, redirect, **options | {"headers": headers})
+
+        login = self._login
+        if login.expires and seconds_since(login.expires) >= 0:
+            login = self._successor_of(login)
+        reply = send(login)
+        if reply.status != 401:
+            return reply
+        reply.drain_conn()
+        return send(self._successor_of(login))
+
+    def _successor_of(self, stale: "_Login") -> "_Login":
+        """Requests that notice together share one run of the plugin, which may open a browser."""
+        with self._lock, _explained(self._cluster):
+            if self._login is stale:
+                self._login = self._log_in()
+            return self._login
+
+    def _log_in(self) -> "_Login":
+        user = self._user | _exec_credentials(self._user["exec"])
         authorization = _authorization(user)
-        return Kube(cluster["server"], _pool(cluster, user), lambda: authorization)
+        headers = {"Authorization": authorization} if authorization else {}
+        return _Login(_pool(self._cluster, user), headers, user["expires"])
+
+
+class _Login(NamedTuple):
+    pool: urllib3.PoolManager
+    headers: dict[str, str]
+    expires: str | None
+
+
+@contextlib.contextmanager
+def _explained(cluster: Json) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError) as error:
         fault = f"The token, certificate, key or proxy for {cluster['server']} is unusable: {error}."
         raise PermanentError(
@@ -46,7 +111,7 @@ def _authorization(user: Json) -> str | None:
 
 
 def _pool(cluster: Json, user: Json) -> urllib3.PoolManager:
-    options: Json = {"ssl_context": _tls(cluster, user)}
+    options: Json = {"ssl_context": _tls(cluster, user), "maxsize": CONNECTIONS}
     if cluster.get("insecure-skip-tls-verify"):
         options["cert_reqs"] = "CERT_NONE"
         urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
@@ -105,6 +170,7 @@ def _exec_credentials(plugin: Json) -> Json:
         raise ValueError(f'the credential plugin "{plugin.get("command")}" gave no credential') from None
     return {
         "token": status.get("token"),
+        "expires": status.get("expirationTimestamp"),
         "client-certificate-data": base64.b64encode(status.get("clientCertificateData", "").encode()),
         "client-key-data": base64.b64encode(status.get("clientKeyData", "").encode()),
     }
