@@ -9,9 +9,14 @@ from belfry.problems import PermanentError
 from .check_input import CheckInput, read_cluster, read_files
 from .checker import Checker
 from .login import add_login_options
+from .text import printable
 
 # 1 is an error, and 2 is argparse's.
 EXIT_FINDINGS = 3
+_EXAMPLES = """
+    belfry check -A
+    belfry check manifests/
+"""
 
 
 def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -20,12 +25,13 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         f"{summary.capitalize()}. It only reads, and exits with {EXIT_FINDINGS} if it finds something. "
         "The AWX login below stands in for a connection Secret that the files lack."
     )
-    parser = add_parser("check", help=summary, description=description)
+    parser = add_parser("check", help=summary, description=description, examples=_EXAMPLES)
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the cluster)")
     scope = parser.add_mutually_exclusive_group()
     scope.add_argument("-n", "--namespace", help="the cluster's namespace (default: the kubeconfig's)")
     scope.add_argument("-A", "--all-namespaces", action="store_true", help="the whole cluster")
     parser.add_argument("--context", default="", help="the kubeconfig's context (default: the current one)")
+    parser.add_argument("--kubeconfig", default="", metavar="FILE", help="(default: KUBECONFIG, or ~/.kube/config)")
     add_login_options(parser)
     parser.set_defaults(run=run)
 
@@ -38,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
     trusted = Path(options.ca_file).read_text(errors="replace") if options.ca_file else ""
     found = 0
     for finding in Checker(check_input, trusted, insecure=options.insecure).findings():
-        print(f"{finding.where}: {finding.reason}: {finding.message}")
+        print(printable(f"{finding.where}: {finding.reason}: {finding.message}"))
         found += 1
     print(f"Resources checked: {len(check_input.resources)}. Findings: {found}.")
     return EXIT_FINDINGS if found else 0
@@ -46,7 +52,9 @@ def run(options: argparse.Namespace) -> int:
 
 def _read(options: argparse.Namespace) -> CheckInput:
     if not options.paths:
-        return read_cluster(options.context, options.namespace, everywhere=options.all_namespaces)
-    if options.namespace or options.all_namespaces or options.context:
-        raise PermanentError("InvalidOptions", "-n, -A and --context choose a cluster's resources. Give them or paths.")
+        return read_cluster(options)
+    if options.namespace or options.all_namespaces or options.context or options.kubeconfig:
+        raise PermanentError(
+            "InvalidOptions", "-n, -A, --context and --kubeconfig choose a cluster's resources. Give them or paths."
+        )
     return read_files(options.paths, options)

@@ -69,9 +69,10 @@ class Files(CheckInput):
         return f"{self._files[document['metadata']['uid']]}: {document['kind']} {document['metadata']['name']}"
 
 
-def open_cluster(context_name: str, cure: str) -> tuple[Kube, str]:
+def open_cluster(options: argparse.Namespace, cure: str) -> tuple[Kube, str]:
     """The client, and the kubeconfig's namespace."""
-    context = read_context(settings.text("KUBECONFIG", "~/.kube/config"), context_name, cure=cure)
+    paths = options.kubeconfig or settings.text("KUBECONFIG", "~/.kube/config")
+    context = read_context(paths, options.context, cure=cure)
     return connect(context.cluster, context.user), context.namespace or DEFAULT_NAMESPACE
 
 
@@ -91,9 +92,11 @@ def list_resources(kube: Kube, namespace: str | None, labels: str = "", needed: 
     return resources
 
 
-def read_cluster(context_name: str, namespace: str | None, *, everywhere: bool) -> CheckInput:
-    kube, own_namespace = open_cluster(context_name, "Set KUBECONFIG or --context, or name a folder.")
-    return CheckInput(kube, list_resources(kube, None if everywhere else namespace or own_namespace))
+def read_cluster(options: argparse.Namespace) -> CheckInput:
+    kube, own_namespace = open_cluster(options, "Set KUBECONFIG or --context, or name a folder.")
+    return CheckInput(
+        kube, list_resources(kube, None if options.all_namespaces else options.namespace or own_namespace)
+    )
 
 
 def read_files(paths: list[Path], login: argparse.Namespace) -> CheckInput:

@@ -22,6 +22,10 @@ from .preview.report import Message, Report, Subject
 
 # 1 is an error or a refusal, and 2 is argparse's.
 EXIT_CHANGES = 3
+_EXAMPLES = """
+    belfry diff manifests/ --prune
+    belfry diff new/ --from old/ --output markdown
+"""
 _NO_BASE = (
     "What was declared before is unknown, so removals, renames, deletions and changed secrets are missing, and a "
     "renamed object shows as new. Give --from, or a cluster."
@@ -34,7 +38,7 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         f"Show what applying manifests would do in AWX. It only reads. It exits with 0 for no change, {EXIT_CHANGES} "
         "for changes or if one may be hidden, and 1 for an error or a manifest that would be refused."
     )
-    parser = add_parser("diff", help=summary, description=description)
+    parser = add_parser("diff", help=summary, description=description, examples=_EXAMPLES)
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="files, folders, or - for standard input")
     parser.add_argument(
         "--from",
@@ -51,6 +55,7 @@ def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument("-n", "--namespace", help="for manifests that name none (default: the kubeconfig's)")
     cluster = parser.add_argument_group("cluster", "Without --from, the change is compared with the cluster.")
     cluster.add_argument("--context", default="", help="the kubeconfig's context (default: the current one)")
+    cluster.add_argument("--kubeconfig", default="", metavar="FILE", help="(default: KUBECONFIG, or ~/.kube/config)")
     cluster.add_argument("--prune", action="store_true", help="take the resources that the input lacks as deleted")
     cluster.add_argument("-l", "--selector", default="", help="with --prune: only those with these labels")
     add_login_options(parser)
@@ -91,9 +96,15 @@ def compare(options: argparse.Namespace) -> Report:
     return report
 
 
+def _needs_cluster(options: argparse.Namespace) -> bool:
+    return bool(options.context or options.kubeconfig or options.prune)
+
+
 def _check_options(options: argparse.Namespace) -> None:
-    if options.earlier and (options.context or options.prune or options.selector):
-        raise PermanentError("InvalidOptions", "--context, --prune and -l are about a cluster. Give them or --from.")
+    if options.earlier and (_needs_cluster(options) or options.selector):
+        raise PermanentError(
+            "InvalidOptions", "--context, --kubeconfig, --prune and -l are about a cluster. Give them or --from."
+        )
     if options.selector and not options.prune:
         raise PermanentError("InvalidOptions", "-l chooses what --prune deletes. Add --prune.")
     if STANDARD_INPUT in options.paths and STANDARD_INPUT in (options.earlier or ()):
@@ -124,9 +135,9 @@ def _check_something_is_given(options: argparse.Namespace, manifests: Manifests,
 
 def _cluster(options: argparse.Namespace, report: Report) -> tuple[Kube | None, str]:
     try:
-        return open_cluster(options.context, "Set KUBECONFIG or --context, or give --from.")
+        return open_cluster(options, "Set KUBECONFIG or --context, or give --from.")
     except Problem:
-        if options.context or options.prune:
+        if _needs_cluster(options):
             raise
         report.unknowns.append(Message(None, "NoBase", _NO_BASE))
         return None, DEFAULT_NAMESPACE
@@ -143,7 +154,7 @@ def _pair_with_cluster(
         if options.selector:
             chosen = [each for name in namespaces for each in list_resources(kube, name, options.selector, kinds)]
     except Problem as problem:
-        if options.context or options.prune:
+        if _needs_cluster(options):
             raise
         report.unknowns.append(Message(None, "NoBase", f"{_NO_BASE} {problem.message}"))
         return None

@@ -10,6 +10,7 @@ from belfry.objects.reporting.differences import FieldDifference
 from belfry.objects.secrets.disclosure import DIFFERS, NULL
 from belfry.objects.secrets.references import HIDDEN
 
+from ..text import one_line
 from .report import Entry, Message, Report, Subject
 
 MAX_VALUE_LENGTH = 300
@@ -89,7 +90,7 @@ def _sections(report: Report) -> Iterator[tuple[str, list[str]]]:
         ("Notes", "*", report.notes),
     ):
         if messages:
-            yield title, [_plain(f"  {sign} {_where(each.subject)}{each.reason}: {each.text}") for each in messages]
+            yield title, [one_line(f"  {sign} {_where(each.subject)}{each.reason}: {each.text}") for each in messages]
 
 
 def _where(subject: Subject | None) -> str:
@@ -98,10 +99,12 @@ def _where(subject: Subject | None) -> str:
 
 def _entry_lines(entry: Entry) -> Iterator[str]:
     place = f", {entry.subject.place}" if entry.subject.place else ""
-    yield _plain(f"{_SIGNS.get(entry.action, '~')} {entry.action} {entry.object}  [{entry.subject}{place}]")
-    yield from (_plain(f"    {_field_line(each)}") for each in entry.fields)
-    yield from (_plain(f"    ~ sync {each}") for each in entry.syncs if (entry.action, each) != ("sync", entry.object))
-    yield from (_plain(f"    {remark}") for remark in entry.remarks)
+    yield one_line(f"{_SIGNS.get(entry.action, '~')} {entry.action} {entry.object}  [{entry.subject}{place}]")
+    yield from (one_line(f"    {_field_line(each)}") for each in entry.fields)
+    yield from (
+        one_line(f"    ~ sync {each}") for each in entry.syncs if (entry.action, each) != ("sync", entry.object)
+    )
+    yield from (one_line(f"    {remark}") for remark in entry.remarks)
 
 
 def _field_line(difference: FieldDifference) -> str:
@@ -131,11 +134,6 @@ def _value(value: Any, start: int = 0) -> str:
 
 def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _plain(line: str) -> str:
-    """A line break, an escape sequence or a change of direction in a name must not pass for our own output."""
-    return line if line.isprintable() else "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
 
 
 def _sign_first(line: str) -> str:

@@ -1,0 +1,1 @@
+"""What the verbs share that work through Kubernetes alone."""
