@@ -36,8 +36,34 @@ jobs:
     needs: settings
     uses: ./.github/workflows/test.yml
 
+  plugin:
+    needs: settings
+    strategy:
+      matrix:
+        machine: [ubuntu-24.04, ubuntu-24.04-arm, macos-15]
+    runs-on: ${{ matrix.machine }}
+    steps:
+      - uses: actions/checkout@v5.0.0
+      - name: Build the krew plugin on the oldest C library that it is to run with
+        if: runner.os == 'Linux'
+        run: |
+          docker run --rm --volume "$PWD:/source" --env PYTHON=python3.12 docker.io/library/almalinux:9 \
+            sh -c 'dnf install --assumeyes python3.12 binutils && /source/hack/krew.sh archive'
+      - uses: actions/setup-python@v6.0.0
+        if: runner.os == 'macOS'
+        with:
+          python-version: "3.12"
+      - name: Build the krew plugin
+        if: runner.os == 'macOS'
+        run: hack/krew.sh archive
+      - uses: actions/upload-artifact@v4.6.2
+        with:
+          name: plugin-${{ matrix.machine }}
+          path: dist/kubectl-belfry-*.tar.gz
+          if-no-files-found: error
+
   publish:
-    needs: test
+    needs: [test, plugin]
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     permissions:
@@ -91,6 +117,11 @@ jobs:
           make chart
           helm push dist/belfry-resource-operator-*.tgz "oci://$IMAGE_PREFIX/charts"
 
+      - uses: actions/download-artifact@v5.0.0
+        with:
+          pattern: plugin-*
+          merge-multiple: true
+          path: dist
       - name: Make the release
         env:
           GH_TOKEN: ${{ github.token }}
@@ -98,7 +129,8 @@ jobs:
           sed --in-place "s|^repository: .*|repository: $GITHUB_SERVER_URL/$GITHUB_REPOSITORY|" galaxy.yml
           make build-installer packages
           tar --create --gzip --file dist/bundle.tar.gz --directory bundle .
-          gh release create "$TAG" --verify-tag --generate-notes dist/install.yaml dist/*.{tar.gz,tgz,whl}
+          hack/krew.sh manifest "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" >dist/belfry.yaml
+          gh release create "$TAG" --verify-tag --generate-notes dist/{install,belfry}.yaml dist/*.{tar.gz,tgz,whl}
 
   galaxy:
     needs: publish
