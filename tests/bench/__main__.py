@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tests.rig.rig import Rig
 
-from . import diff, gateway, inventory, large, objects, rollouts, runs, scaffold, triggers, turns
+from . import diff, gateway, inventory, large, objects, rollouts, runs, scaffold, status, triggers, turns
 from .bench import Bench, Figures, own_bench, say
 from .floor import measure_floor
 
@@ -69,6 +69,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "inventory": lambda: inventory.measure(local_floor(), pods=size.pods),
         "scaffold": lambda: scaffold.cold_and_warm(local_floor()),
         "diff": lambda: diff.measure(local_floor()),
+        "status": status.measure,
         # It comes last, because the cluster takes minutes to delete its resources.
         "large": lambda: large.measure(size.large_objects, size.idle_seconds),
         "memory": lambda: scaffold.memory(MEMORY_RECONCILES),
