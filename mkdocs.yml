@@ -32,6 +32,8 @@ nav:
       - approvals.md
       - triggers.md
       - rollouts.md
+      - day-two.md
+      - command.md
       - rhacm.md
   - Configure AWX:
       - objects.md
