@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tests.rig.rig import Rig
 
-from . import diff, gateway, inventory, large, objects, rollouts, runs, scaffold, status, triggers, turns
+from . import approvals, diff, gateway, inventory, large, objects, rollouts, runs, scaffold, status, triggers, turns
 from .bench import Bench, Figures, own_bench, say
 from .floor import measure_floor
 
@@ -56,6 +56,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
     return {
         "single": lambda: runs.single_runs(bench, size.rounds) | runs.large_output(bench, size.output_mb),
         "chain": lambda: runs.chain(bench, size.rounds),
+        "approval": lambda: approvals.delay(bench, size.rounds),
         "reconcile": lambda: objects.reconcile_costs(bench, size.rounds),
         "burst": lambda: runs.burst(bench, size.burst_jobs, BURST_JOB_SECONDS),
         "growth": lambda: runs.growth(bench, size.few_jobs, size.many_jobs),
