@@ -2,6 +2,7 @@
 
 client.py     stands in for ansible-runner, and hands the reconcile to the server or starts it cold
 turns.py      decides which waiting client goes next
+control.py    starts the server, and replaces one that does not answer
 server.py     forks for each client
 preload.py    is what the server does once, so that its forks need not
 reconcile.py  runs ansible-runner for one client

@@ -1,4 +1,4 @@
-"""The two processes that a client starts: `serve FOLDER OPERATOR_PID [MODULE...]`, and `cold SOCKET_FD`."""
+"""The two processes that a client starts: `serve SOCKET_FD OPERATOR_PID [MODULE...]`, and `cold SOCKET_FD`."""
 
 import gc
 import socket
@@ -16,7 +16,7 @@ del sys.path[0]
 if sys.argv[1] == "serve":
     from warm_start.server import serve
 
-    serve(Path(sys.argv[2]), int(sys.argv[3]), sys.argv[4:])
+    serve(socket.socket(fileno=int(sys.argv[2])), int(sys.argv[3]), sys.argv[4:])
 else:
     from warm_start.reconcile import reconcile
 

@@ -5,20 +5,16 @@ It starts for every reconcile and dozens may be waiting, so it imports only what
 
 import _signal  # type: ignore[import-not-found]
 import _socket
-import fcntl
 import marshal
 import os
 import select
 import sys
 import time
 
+from .control import Server, command
 from .turns import Turn
 
 WORDS_FOR_NO = ("false", "no", "off", "0")
-# The only variables that the runtime sets for each reconcile. The server must not see them.
-KUBECONFIG_VARIABLES = ("KUBECONFIG", "K8S_AUTH_KUBECONFIG")
-# So that a server which cannot start does not cost every reconcile a second try.
-SECONDS_BETWEEN_STARTS = 10
 # How long a server may take to fork, and a reconcile to end once it is told to.
 ANSWER_SECONDS = 15
 KILLED = 128 + 9
@@ -43,7 +39,7 @@ def main(*, warm: bool, preload: list[str], timeout: float | None = None, turn: 
         ask_for_another_reconcile(sys.argv[2])
         sys.exit()
     request = marshal.dumps((sys.argv, dict(os.environ) | (turn.variables if turn else {}), os.getcwd()))
-    started = _start_warm(request, preload) if warm and sys.argv[1:2] == ["run"] else None
+    started = _start_warm(request, Server(state_folder(), preload)) if warm and sys.argv[1:2] == ["run"] else None
     connection, pid = started or _start_cold(request)
     code = _follow(connection, pid, timeout, turn)
     if not started:
@@ -53,22 +49,25 @@ def main(*, warm: bool, preload: list[str], timeout: float | None = None, turn: 
     os._exit(code)
 
 
-def _start_warm(request: bytes, preload: list[str]) -> tuple[_socket.socket, int] | None:
-    folder, connection = state_folder(), _socket.socket(_socket.AF_UNIX)
+def _start_warm(request: bytes, server: Server) -> tuple[_socket.socket, int] | None:
+    """A server that is still starting is worth the wait: a cold start takes as long, and far more memory."""
+    connection = _socket.socket(_socket.AF_UNIX)
     try:
+        server.start()
         connection.settimeout(ANSWER_SECONDS)
-        connection.connect(f"{folder}/socket")
+        connection.connect(server.address)
         return connection, _hand_over(connection, request)
-    except OSError:
+    except OSError as error:
         connection.close()
-        _start_server(folder, preload)
+        if isinstance(error, TimeoutError):
+            server.replace()
         return None
 
 
 def _start_cold(request: bytes) -> tuple[_socket.socket, int]:
     ours, theirs = _socket.socketpair()
     os.set_inheritable(theirs.fileno(), True)
-    os.posix_spawn(sys.executable, _command("cold", str(theirs.fileno())), os.environ)
+    os.posix_spawn(sys.executable, command("cold", str(theirs.fileno())), os.environ)
     theirs.close()
     return ours, _hand_over(ours, request)
 
@@ -84,37 +83,6 @@ def _hand_over(connection: _socket.socket, request: bytes) -> int:
     connection.sendmsg([len(request).to_bytes(4)], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, streams)])
     connection.sendall(request)
     return int.from_bytes(pid)
-
-
-def _start_server(folder: str, preload: list[str]) -> None:
-    """The server inherits the lock, and so holds it for as long as it lives."""
-    lock = os.open(f"{folder}/server.lock", os.O_CREAT | os.O_RDWR, 0o600)
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        # A server empties the file once it serves. Until then it marks a start that may have failed.
-        last_start = os.fstat(lock)
-        if last_start.st_size and abs(time.time() - last_start.st_mtime) < SECONDS_BETWEEN_STARTS:
-            return
-        os.write(lock, b"starting")
-        os.posix_spawn(
-            sys.executable,
-            _command("serve", folder, str(os.getppid()), *preload),
-            {name: value for name, value in os.environ.items() if name not in KUBECONFIG_VARIABLES},
-            # The runtime waits until nothing holds this process's output open.
-            file_actions=[
-                (os.POSIX_SPAWN_DUP2, lock, 0),
-                (os.POSIX_SPAWN_OPEN, 1, f"{folder}/server.log", os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600),
-                (os.POSIX_SPAWN_DUP2, 1, 2),
-            ],
-        )
-    except BlockingIOError:
-        return
-    finally:
-        os.close(lock)
-
-
-def _command(*arguments: str) -> list[str]:
-    return [sys.executable, "-P", f"{os.path.dirname(__file__)}/__main__.py", *arguments]
 
 
 def _follow(connection: _socket.socket, pid: int, timeout: float | None, turn: Turn | None) -> int:

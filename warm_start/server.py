@@ -13,8 +13,11 @@ SECONDS_BETWEEN_LOOKS = 1
 LOCK = 0
 
 
-def serve(folder: Path, operator: int, modules: list[str]) -> None:
+def serve(listener: socket.socket, operator: int, modules: list[str]) -> None:
     """Until the operator's process has ended, or the folder is gone."""
+    listener.set_inheritable(False)
+    address = Path(listener.getsockname()).absolute()
+    folder = address.parent
     # An empty folder, where Ansible finds no configuration that a reconcile would not find.
     (folder / "empty").mkdir(exist_ok=True)
     os.chdir(folder / "empty")
@@ -26,10 +29,8 @@ def serve(folder: Path, operator: int, modules: list[str]) -> None:
     # The collector would otherwise write to every object, and each fork would get a copy of its page.
     gc.collect()
     gc.freeze()
-    address = folder / "socket"
-    address.unlink(missing_ok=True)
     signal.signal(signal.SIGCHLD, _reap)
-    with socket.create_server(str(address), family=socket.AF_UNIX) as listener:
+    with listener:
         os.ftruncate(LOCK, 0)
         while Path(f"/proc/{operator}").exists() and address.exists():
             if not select.select([listener], [], [], SECONDS_BETWEEN_LOOKS)[0]:

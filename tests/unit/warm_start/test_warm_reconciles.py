@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -130,6 +131,48 @@ def test_killing_the_server_in_a_burst_loses_nothing(operator):
     assert sorted((operator.folder / "ran").read_text().split()) == ["late", "running", "unanswered"]
     assert operator.wait_for_server() != server
     assert said(operator.run([HOW_STARTED])) == ["warm"]
+
+
+def waiting_for(operator, seconds):
+    """Variables for a client that gives a server so long to answer."""
+    front = operator.folder / "front/ansible-runner"
+    front.parent.mkdir(exist_ok=True)
+    front.write_text(
+        f"#!{sys.executable}\nimport sys\nsys.path[0] = {str(REPOSITORY)!r}\n"
+        f"from warm_start import client\nclient.ANSWER_SECONDS = {seconds}\nclient.main(warm=True, preload=[])\n"
+    )
+    front.chmod(0o755)
+    return {"PATH": f"{front.parent}:{STOCK_PATH}"}
+
+
+def test_a_server_that_does_not_answer_is_replaced_once(operator):
+    server, variables = operator.server(), waiting_for(operator, 1)
+    os.kill(server, signal.SIGSTOP)
+    unanswered = [operator.start([HOW_STARTED], name, variables) for name in ("one", "other")]
+
+    assert [each.wait() for each in unanswered] == [0, 0]
+    assert sum("was replaced" in each.output for each in unanswered) == 1
+    eventually(lambda: not is_alive(server), "the old server to end")
+    operator.wait_for_server()
+    assert said(operator.run([HOW_STARTED])) == ["warm"]
+
+
+def test_a_server_that_is_slow_to_start_is_left_to_it():
+    with warm_operator() as operator:
+        (operator.folder / "slow.py").write_text(
+            f"import os, time\nwhile not os.path.exists('{operator.folder}/go'):\n    time.sleep(0.05)\n"
+        )
+        operator.environment |= {"PYTHONPATH": str(operator.folder), "WARM_START_PRELOAD": "slow"}
+        patient = operator.start([HOW_STARTED], "patient")
+        server = eventually(operator.server, "the server's process")
+        assert said(operator.run([HOW_STARTED], "impatient", waiting_for(operator, 1))) == ["cold"]
+        (operator.folder / "go").touch()
+        assert (patient.wait(), operator.wait_for_server()) == (0, server)
+
+
+def test_the_first_reconcile_waits_for_the_server_that_it_starts():
+    with warm_operator() as operator:
+        assert said(operator.run([HOW_STARTED], variables=waiting_for(operator, 120))) == ["warm"]
 
 
 def hang(operator, **variables):
