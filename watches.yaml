@@ -110,6 +110,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleOrganization
@@ -126,6 +130,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleCredentialType
@@ -142,6 +150,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleCredential
@@ -158,6 +170,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleExecutionEnvironment
@@ -174,6 +190,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleInstance
@@ -190,6 +210,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleInstanceGroup
@@ -206,6 +230,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleNotificationTemplate
@@ -222,6 +250,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleProject
@@ -238,6 +270,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleInventory
@@ -254,6 +290,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: JobTemplate
@@ -270,6 +310,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: WorkflowTemplate
@@ -286,6 +330,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleRoleDefinition
@@ -302,6 +350,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleSchedule
@@ -318,6 +370,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleUser
@@ -334,6 +390,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleTeam
@@ -350,6 +410,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleRoleBinding
@@ -366,6 +430,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleAuthenticator
@@ -382,6 +450,10 @@
     name: tower.ansible.com/cleanup
     vars:
       belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
   kind: AnsibleModuleCall

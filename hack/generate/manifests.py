@@ -6,7 +6,8 @@ import yaml
 
 from plugins.plugin_utils.api.approvals import ANSIBLE_APPROVAL
 from plugins.plugin_utils.api.kind import Kind
-from plugins.plugin_utils.api.names import FINALIZER, FINISHED_LABEL, GROUP, VERSION
+from plugins.plugin_utils.api.names import FINALIZER, FINISHED_LABEL, GROUP, UNCHANGED_LABEL, VERSION
+from plugins.plugin_utils.api.objects import ENDPOINTS
 from plugins.plugin_utils.api.runs import RunKind
 from plugins.plugin_utils.api.shapes import TYPELESS, Struct
 from plugins.plugin_utils.api.sweep import ANSIBLE_SWEEP
@@ -153,6 +154,8 @@ def watch(kind: Kind) -> Json:
     if isinstance(kind, RunKind):
         left_out = (FINISHED_LABEL, UNRECORDED_LABEL)
         entry["selector"] = {"matchExpressions": [{"key": key, "operator": "DoesNotExist"} for key in left_out]}
+    if kind.name in ENDPOINTS:
+        entry["selector"] = {"matchExpressions": [{"key": UNCHANGED_LABEL, "operator": "DoesNotExist"}]}
     return entry
 
 

@@ -8,6 +8,10 @@ MANAGER = "belfry"
 FINALIZER = f"{GROUP}/cleanup"
 # Changing this annotation makes the runtime reconcile the resource.
 NUDGE_ANNOTATION = f"{GROUP}/reconcile"
+# The runtime's own: it reconciles such a resource on a timer.
+PERIOD_ANNOTATION = "ansible.sdk.operatorframework.io/reconcile-period"
+# On an object in the runtime's cache, and never in the cluster: a restart need not reconcile it. See `kube/relay`.
+UNCHANGED_LABEL = f"{GROUP}/unchanged"
 # On a finished run, with its UID as the value. The watches' selector leaves these out.
 FINISHED_LABEL = f"{GROUP}/finished"
 # On a finished run, for the sweep, which reads only such a run's metadata.

@@ -5,12 +5,11 @@ import time
 from pathlib import Path
 
 from .. import settings
-from ..api.names import API_VERSION, MANAGER
+from ..api.names import API_VERSION, MANAGER, PERIOD_ANNOTATION
 from ..api.sweep import ANCHOR_NAME, ANSIBLE_SWEEP
 from ..kube.client import Kube, KubeError, path_to
 
 LAST_SWEEP = Path("/tmp/belfry-last-sweep")
-PERIOD = "ansible.sdk.operatorframework.io/reconcile-period"
 
 
 def anchor_namespace() -> str:
@@ -22,7 +21,7 @@ def place_anchor(kube: Kube, namespaces: list[str]) -> str | None:
     for namespace in namespaces:
         with contextlib.suppress(KubeError):
             anchor = kube.get(path_to(API_VERSION, ANSIBLE_SWEEP.name, namespace, ANCHOR_NAME))
-            if anchor and anchor["metadata"].get("annotations", {}).get(PERIOD) != _period():
+            if anchor and anchor["metadata"].get("annotations", {}).get(PERIOD_ANNOTATION) != _period():
                 ensure_anchor(kube, namespace)
             if anchor:
                 return namespace
@@ -42,7 +41,7 @@ def ensure_anchor(kube: Kube, namespace: str) -> None:
                 "name": ANCHOR_NAME,
                 "namespace": namespace,
                 "labels": {"app.kubernetes.io/managed-by": MANAGER},
-                "annotations": {PERIOD: _period()},
+                "annotations": {PERIOD_ANNOTATION: _period()},
             },
             "spec": {},
         }
