@@ -18,13 +18,12 @@ from ..objects.reading.cluster_cache import ClusterCache
 from ..objects.reading.context import ReconcileContext
 from ..objects.reading.outages import PING_SECONDS, asked_timeout, unless_recently_silent
 from ..objects.reporting.review import Review
-from ..objects.reporting.status import review_resource
 from ..problems import Problem, TransientError, describe_bug, pause_after
 from .bulk_reader import BulkAwxReader, Parents
 from .cache import REREAD_PER_SWEEP, SweepCache
 from .checks import Checks
 from .objects_client import OutOfTime, Postponed, SweepAwx
-from .objects_report import settle_or_explain
+from .objects_report import review_resource, settle_or_explain
 from .schedule_runs import ScheduleRuns
 from .verdicts import Verdicts
 

@@ -1,11 +1,19 @@
-"""What the sweep does with a review. An outcome that needs no write to AWX goes straight into status."""
+"""Reviewing a resource for the sweep. An outcome that needs no write to AWX goes straight into status."""
 
-from ..objects.access.review import AccessReview
+from ..api.objects import ENDPOINTS
+from ..objects.access.review import AccessReview, review_access
 from ..objects.executing.progress import attempt_digest
 from ..objects.executing.retry import standing_failure
+from ..objects.module_call import review_call
 from ..objects.reading.context import ReconcileContext
-from ..objects.reporting.review import Review
+from ..objects.reporting.review import Review, review_object
 from ..objects.reporting.status import outcome_of, seconds_to_wait, status_fields
+
+
+def review_resource(context: ReconcileContext) -> Review:
+    if context.resource.kind in ENDPOINTS:
+        return review_object(context)
+    return review_access(context) if context.resource.kind == "AnsibleAccess" else review_call(context)
 
 
 def settle_or_explain(context: ReconcileContext, review: Review) -> str:

@@ -8,10 +8,9 @@ from belfry.api.names import API_VERSION, NUDGE_ANNOTATION
 from belfry.kube.resource import Resource
 from belfry.objects.reading.cluster_cache import ClusterCache
 from belfry.objects.reading.context import ReconcileContext
-from belfry.objects.reporting.status import review_resource
 from belfry.sweep import activity, bulk_reader, cache, objects_pass
 from belfry.sweep import objects as sweep_module
-from belfry.sweep.objects_report import settle_or_explain
+from belfry.sweep.objects_report import review_resource, settle_or_explain
 
 from tests.support.random_estates import PASSWORD, Estate
 from tests.support.tokens import token_of

@@ -9,20 +9,8 @@ from ...documents import Json
 from ..planning.references import Missing
 from ..reading.context import ReconcileContext
 from ..shared_folder import note_check
-from .review import Review, deletion_wait, fields_for_old_readers, review_object
+from .review import Review, deletion_wait, fields_for_old_readers
 from .wakeups import note_awaited
-
-
-def review_resource(context: ReconcileContext) -> Review:
-    if context.resource.kind in ENDPOINTS:
-        return review_object(context)
-    if context.resource.kind == "AnsibleAccess":
-        from ..access.review import review_access
-
-        return review_access(context)
-    from ..module_call import review_call
-
-    return review_call(context)
 
 
 def outcome_of(review: Review) -> Outcome | None:
