@@ -232,6 +232,9 @@ class Struct(Shape):
     def __init__(self, *fields: Field, rules: Sequence[Rule] = ()) -> None:
         self.fields = fields
         self.rules = rules
+        self._spellings = {spelling for field in fields for spelling in field.spellings}
+        # What `read_only` has been asked for, which is the same for every resource of a kind.
+        self._parts: dict[tuple[str, ...], Struct] = {}
 
     def schema(self) -> Json:
         properties: Json = {}
@@ -258,8 +261,7 @@ class Struct(Shape):
     @counted_together()
     def read(self, value: Any, where: str) -> Json:
         given = _read_map(value, where)
-        known = {spelling for field in self.fields for spelling in field.spellings}
-        if unknown := sorted(set(given) - known):
+        if unknown := sorted(given.keys() - self._spellings):
             raise invalid_spec(f"{where} has no field {quoted(unknown)}. Check the spelling.")
         values: Json = {}
         for field in self.fields:
@@ -273,9 +275,10 @@ class Struct(Shape):
 
     def read_only(self, value: Json, where: str, *names: str) -> Json:
         """Reads the named fields, however wrong the others are."""
-        part = Struct(*(field for field in self.fields if field.name in names))
-        spellings = {spelling for field in part.fields for spelling in field.spellings}
-        return part.read({key: item for key, item in value.items() if key in spellings}, where)
+        if names not in self._parts:
+            self._parts[names] = Struct(*(field for field in self.fields if field.name in names))
+        part = self._parts[names]
+        return part.read({key: item for key, item in value.items() if key in part._spellings}, where)
 
 
 def _read_map(value: Any, where: str) -> Json:

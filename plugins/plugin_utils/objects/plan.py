@@ -120,11 +120,14 @@ class Found:
         return int(self.row["id"]) if self.row else RECORD
 
 
+_NOTHING = Found()
+
+
 @dataclass(frozen=True)
 class Plan:
     """The plans for an object's parts add up to the object's: `Plan(found) + survey + nodes`."""
 
-    found: Found = field(default_factory=Found)
+    found: Found = _NOTHING
     writes: list[Write] = field(default_factory=list)
     # The tree of the fields that are declared.
     managed: Json = field(default_factory=dict)

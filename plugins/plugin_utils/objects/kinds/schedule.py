@@ -56,6 +56,7 @@ class Schedule(Behaviour):
     def plan(self, awx_object: AwxObject, found: Found) -> Plan:
         assert found.parent
         row, template, values = found.row, found.parent, dict(awx_object.values)
+        awx_object.resolver.note_links(awx_object.endpoint, awx_object.kind.spec.fields, row)
         if given := values.get("extra_data"):
             stored = (row or {}).get("extra_data") or {}
             values["extra_data"] = fitted_extra_data(awx_object.reader, template, given, stored)

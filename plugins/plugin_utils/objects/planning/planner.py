@@ -181,7 +181,6 @@ def _prepared(awx_object: AwxObject, found: Found, policy: Policy) -> tuple[AwxO
 
 def _plan_writes(awx_object: AwxObject, found: Found, policy: Policy, warnings: list[str]) -> Plan:
     behaviour = behaviour_of(awx_object.kind)
-    awx_object.resolver.note_links(awx_object.endpoint, awx_object.kind.spec.fields, found.row)
     plan = behaviour.plan(awx_object, found)
     if policy.may_write:
         plan = behaviour.for_writing(awx_object, plan)

@@ -13,6 +13,8 @@ from ..reading.awx_reader import AwxReader
 from ..secrets.digests import ENCRYPTED, SecretDigests
 from .references import Resolver
 
+_COMPARED = (Attribute, Link, Links)
+
 
 class Relinking(NamedTuple):
     """One list of related objects that has to change. `attach` holds request bodies."""
@@ -98,7 +100,7 @@ class Comparer:
         self._resolver.note_links(endpoint, fields, row, at)
         for field in fields:
             declared = field.name in values
-            if not (declared or (row and field.name in before)) or not isinstance(field, Attribute | Link | Links):
+            if not (declared or (row and field.name in before)) or not isinstance(field, _COMPARED):
                 continue
             path = (*at, field.name)
             if not self.is_served(field, values, row, path):

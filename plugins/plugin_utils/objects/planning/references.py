@@ -36,6 +36,7 @@ TEMPLATE_ENDPOINTS = {
 }
 
 _NEEDED_BY_JOBS = ("inventories", "projects", "credentials", "job_templates", "workflow_job_templates")
+_LINKS = (Link, Links)
 # Awaited, in place of a name, by a deletion that needs others to go first.
 ANY_DELETION = ""
 
@@ -80,7 +81,7 @@ class Resolver:
     def note_links(self, endpoint: str, fields: Iterable[Field], row: Json | None, at: Path = ()) -> None:
         """Tells the later lookups for these fields which record has them in AWX."""
         for field in fields:
-            if row and isinstance(field, Link | Links):
+            if row and isinstance(field, _LINKS):
                 self._links[".".join(("spec", *at, field.name))] = partial(self._leads_to, endpoint, row, field)
 
     def find(self, endpoint: str, reference: Json | str, where: str, is_linked: IsLinked | None = None) -> Json:
