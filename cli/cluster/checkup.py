@@ -13,7 +13,7 @@ from belfry.awx.client import Awx
 from belfry.awx.connection import read_connection
 from belfry.documents import Json, first_of, seconds_since
 from belfry.kube.client import KubeError, path_to
-from belfry.kube.connect import CONNECTIONS
+from belfry.kube.login import CONNECTIONS
 from belfry.kube.resource import Resource
 from belfry.kube.sources import fetch_source
 from belfry.problems import Problem

@@ -15,8 +15,9 @@ from belfry.api.runs import RUN_KINDS
 from belfry.api.sweep import ANSIBLE_SWEEP
 from belfry.documents import Json, first_of
 from belfry.kube.client import SERVICE_ACCOUNT, Conflict, Kube, KubeError, NotFound, in_cluster, path_to
-from belfry.kube.connect import CONNECTIONS, connect
+from belfry.kube.connect import connect
 from belfry.kube.kubeconfig import read_context
+from belfry.kube.login import CONNECTIONS
 from belfry.kube.resource import Resource
 from belfry.problems import PermanentError
 from belfry.runs.run import Run

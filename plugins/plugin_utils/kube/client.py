@@ -66,11 +66,11 @@ class Kube:
         """The pod's service account, or under `make run` the kubeconfig in BELFRY_KUBECONFIG."""
         if kubeconfig := os.environ.get("BELFRY_KUBECONFIG"):
             # Imported here, because no pod needs them.
-            from .connect import connect
             from .kubeconfig import read_context
+            from .login import log_in
 
             context = read_context(kubeconfig, cure="Correct BELFRY_KUBECONFIG.")
-            return connect(context.cluster, context.user)
+            return cls(context.cluster["server"], *log_in(context.cluster, context.user))
         host = os.environ["KUBERNETES_SERVICE_HOST"]
         address = f"[{host}]" if ":" in host else host
         return cls(

@@ -13,7 +13,6 @@ from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Behaviour, Observation, Spec
 from ..planning.child_collection import ChildCollection
 from ..planning.identity import Identity
-from ..planning.policy import wants_to_own
 from ..planning.records import Difference
 from ..planning.references import Missing
 from ..roles.holdings import login_of
@@ -73,7 +72,7 @@ class _ByTypeAndOwner(Identity):
         """Without `user`, only the connection's own personal credentials are meant."""
         if not super().is_without_organization(awx_object, namesakes):
             return False
-        if not wants_to_own(awx_object.resource.document):
+        if awx_object.state == "exists" or awx_object.resource.spec.get("observe_only"):
             return True
         me = login_of(awx_object.reader)["id"]
         return all(_owning_users(row) == [me] or _is_ownerless_and_ours(awx_object, row) for row in namesakes)
