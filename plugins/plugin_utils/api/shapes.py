@@ -210,8 +210,6 @@ class Field:
 
     def spelling_in(self, values: Json) -> str | None:
         """An empty string gives way to another spelling that says something."""
-        if values.keys().isdisjoint(self.spellings):
-            return None
         given = [spelling for spelling in self.spellings if values.get(spelling) is not None]
         return next((spelling for spelling in given if values[spelling] != ""), given[0] if given else None)
 
@@ -261,11 +259,12 @@ class Struct(Shape):
     @counted_together()
     def read(self, value: Any, where: str) -> Json:
         given = _read_map(value, where)
-        if unknown := sorted(given.keys() - self._spellings):
+        keys = given.keys()
+        if unknown := sorted(keys - self._spellings):
             raise invalid_spec(f"{where} has no field {quoted(unknown)}. Check the spelling.")
         values: Json = {}
         for field in self.fields:
-            if spelling := field.spelling_in(given):
+            if not keys.isdisjoint(field.spellings) and (spelling := field.spelling_in(given)):
                 values[field.name] = field.shape.read(given[spelling], f"{where}.{spelling}")
             elif field.default is not None:
                 values[field.name] = field.default
@@ -291,6 +290,8 @@ def _check_depth(value: Any, where: str) -> None:
     """What is read from the cluster is cut off further down, so a deeper value must never be used."""
     level = [value]
     for _ in range(MAX_DEPTH):
+        if not level:
+            return
         containers = (item for item in level if isinstance(item, dict | list))
         level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
     if level:
