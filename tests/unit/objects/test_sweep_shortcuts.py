@@ -15,8 +15,8 @@ from belfry.sweep.objects_report import review_resource, settle_or_explain
 from tests.support.random_estates import PASSWORD, Estate
 from tests.support.tokens import token_of
 
-SURVEY = {"name": "", "description": "", "spec": [{"variable": "x", "question_name": "X", "type": "text"}]}
-SURVEY["spec"][0]["required"] = True
+QUESTION = {"variable": "x", "question_name": "X", "type": "text", "required": True}
+SURVEY = {"name": "", "description": "", "spec": [QUESTION]}
 LINKS = {
     "job_templates": ("credentials", "labels", "instance_groups", "notification_templates_error"),
     "workflow_job_template_nodes": ("success_nodes", "failure_nodes"),
@@ -67,8 +67,8 @@ class Meddler:
         self.cluster, self.awx, self.random = cluster, awx, random.Random(seed)
 
     def edits(self):
-        edits = [self.field, self.rename, self.namesake, self.delete, self.link, self.unlink, self.unlink]
-        edits += [self.survey, self.prompt, self.node, self.secret]
+        edits = [self.field, self.rename, self.namesake, self.delete, self.link, self.unlink]
+        edits += [self.label, self.rename_label, self.survey, self.prompt, self.node, self.secret]
         return self.random.sample(edits, len(edits))
 
     def _one(self, *endpoints):
@@ -90,8 +90,8 @@ class Meddler:
     def namesake(self):
         endpoint, row, _ = self._one("job_templates", "credentials", "inventories")
         other = "workflow_job_templates" if endpoint == "job_templates" else endpoint
-        machine = self.awx.named("credential_types/", "Vault")["id"]
-        fields = {"credential_type": machine, "inputs": {"vault_password": "x"}} if other == "credentials" else {}
+        vault = self.awx.named("credential_types/", "Vault")["id"]
+        fields = {"credential_type": vault, "inputs": {"vault_password": "x"}} if other == "credentials" else {}
         self.awx.request("POST", f"{other}/", {"name": row["name"], "organization": row["organization"], **fields})
 
     def delete(self):
@@ -111,6 +111,15 @@ class Meddler:
             if self.random.random() < 0.5:
                 return self.awx.request("POST", path, {"id": member["id"], "disassociate": True})
         return None
+
+    def label(self):
+        for row in self.awx.items("job_templates/"):
+            self.awx.post(f"job_templates/{row['id']}/labels/", {"name": "stray", "organization": row["organization"]})
+
+    def rename_label(self):
+        """It shows only in the records of the templates that have it."""
+        for row in self.awx.items("labels/"):
+            self.awx.request("PATCH", f"labels/{row['id']}/", {"name": f"renamed-{row['id']}"})
 
     def survey(self):
         for row in self.awx.items("job_templates/"):
@@ -159,10 +168,12 @@ def fully_planned(kube):
 
 @pytest.mark.parametrize(("seed", "server"), [(1, "awx"), (2, "2.6")])
 @pytest.mark.usefixtures("large", "no_pauses")
-def test_sweep_finds_what_a_full_plan_of_everything_finds(cluster, simulator, awx, planned, seed):
+def test_sweep_finds_what_a_full_plan_of_everything_finds(cluster, simulator, awx, template, planned, seed):
     secret, *manifests = Estate(seed).manifests()
     cluster.secret("login", **secret["stringData"])
     handles = [cluster.add(each) for each in manifests]
+    # It has no list of its own, whose change would have it planned in any case.
+    handles.append(template("plain", labels=["red"]))
     cluster.sweep_until(lambda: all(each.ready for each in handles))
     # Syncs would end between the two looks.
     simulator.store.speed = 1e9
