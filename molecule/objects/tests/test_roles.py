@@ -1,11 +1,15 @@
 """A custom role, its binding and an exclusive user, through the real CRDs and roles."""
 
+import pytest
+
 from tests.support.grants import Grants
 
 OWNED = {"connection_secret": "awx-access", "deletion_policy": "Delete"}
 
 
 def test_a_bound_role_outlasts_an_exclusive_user_and_goes_with_its_binding(kube, awx, name, settled):
+    if awx.request("GET", "role_definitions/").status_code == 404:
+        pytest.skip("needs the role API, which Ascender lacks")
     grants = Grants(awx)
     user = grants.user(name)
     inventory = f"inventories/{awx.named('inventories/', 'Demo Inventory')['id']}/"
