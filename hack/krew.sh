@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 PYINSTALLER=pyinstaller==6.22.3
 
 archive() {
-  local platform
+  local platform said
   platform=$(uname -sm | tr '[:upper:] ' '[:lower:]-' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT
@@ -19,9 +19,12 @@ archive() {
   "${PYTHON:-python3}" -m venv "$work/venv"
   "$work/venv/bin/pip" install --quiet --no-compile --requirement requirements-runner.txt "$PYINSTALLER" "$work/source"
   "$work/venv/bin/pyinstaller" --log-level WARN --name kubectl-belfry --specpath "$work" --workpath "$work/build" \
-    --distpath "$work" --collect-all belfry --collect-all cel_expr_python --recursive-copy-metadata belfry \
-    hack/krew_start.py
+    --distpath "$work" --collect-all belfry --collect-all cel_expr_python --collect-all tzdata \
+    --recursive-copy-metadata belfry hack/krew_start.py
   cp LICENSE "$work/kubectl-belfry"
+  # PyInstaller misses what is imported by name. A diff has loaded that by the time it asks for a login.
+  said=$(env -i "$work/kubectl-belfry/kubectl-belfry" diff config/samples --from /dev/null 2>&1 || true)
+  [[ $said == *"Set AWX_HOST"* ]] || { echo "$said" >&2 && exit 1; }
   "$work/kubectl-belfry/kubectl-belfry" --help >/dev/null
   # krew refuses an archive with links in it.
   cp -RL "$work/kubectl-belfry" "$work/flat"
