@@ -14,10 +14,13 @@ from belfry.problems import PermanentError
 from .exporter import Exporter, Options
 from .login import add_login_options, logged_in
 
+_EXAMPLES = "belfry export --organization Shop --namespace shop --output teams/shop"
+
 
 def add_command(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     summary = "write an organization's objects as manifests"
-    parser = add_parser("export", help=summary, description=f"{summary.capitalize()}. It only reads from AWX.")
+    description = f"{summary.capitalize()}. It only reads from AWX."
+    parser = add_parser("export", help=summary, description=description, examples=_EXAMPLES)
     parser.add_argument(
         "--organization", action="append", default=[], help="its name or id; may be repeated (default: the only one)"
     )

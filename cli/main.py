@@ -76,7 +76,7 @@ def build_parser(words: Sequence[str]) -> argparse.ArgumentParser:
             "formatter_class": argparse.RawDescriptionHelpFormatter,
         }
 
-    def add_parser(name: str, *, help: str, description: str, examples: str = "") -> argparse.ArgumentParser:
+    def add_parser(name: str, *, help: str, description: str, examples: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=help, **with_examples(description, examples))
 
     parser = argparse.ArgumentParser(program, **with_examples("Run and configure AWX from Kubernetes.", _EXAMPLES))

@@ -114,7 +114,7 @@ def _screen(options: argparse.Namespace) -> Iterator[Callable[[View], None]]:
 
 def _details(session: Session, resource: Resource) -> View:
     root = details_of(session, resource)
-    counts = {field: resource.status[field] for field in ("progress", "objects") if field in resource.status}
+    counts: Json = {field: resource.status[field] for field in ("progress", "objects") if field in resource.status}
 
     def tree() -> RenderableType:
         cells = [words(root.title, "bold"), words(root.state, STYLES[root.health]), words(counts.get("progress", ""))]

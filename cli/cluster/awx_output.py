@@ -36,7 +36,7 @@ def print_from_awx(run: Run, *, unmasked: bool = False) -> None:
     job = fetch_job(awx, run)
     if run.has_secret_artifacts and job["status"] not in ENDED:
         raise PermanentError("CannotMask", "The job's secret artifacts can be masked only once it has ended.")
-    with contextlib.redirect_stdout(JobOutput()):  # type: ignore[type-var]
+    with contextlib.redirect_stdout(JobOutput()):
         print_rest(awx, run, job, progress_of(run, job), lambda: None)
 
 
