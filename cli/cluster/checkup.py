@@ -198,7 +198,9 @@ def _container(deployment: Json) -> Json:
 
 
 def _watches(deployment: Json, namespace: str) -> bool:
-    variable = next((each for each in _container(deployment).get("env", []) if each["name"] == "WATCH_NAMESPACE"), {})
+    variable: Json = next(
+        (each for each in _container(deployment).get("env", []) if each["name"] == "WATCH_NAMESPACE"), {}
+    )
     source = variable.get("valueFrom", {}).get("fieldRef", {}).get("fieldPath", "")
     if source == "metadata.namespace":
         return bool(namespace == deployment["metadata"]["namespace"])
