@@ -6,12 +6,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-import yaml
-from belfry.api.kubectl_values import plain_value
 from belfry.documents import Json
+from belfry.objects.exporting.exporter import Exporter, Options
+from belfry.objects.exporting.manifest_text import as_yaml
 from belfry.problems import PermanentError
 
-from .exporter import Exporter, Options
 from .login import add_login_options, logged_in
 
 _EXAMPLES = "belfry export --organization Shop --namespace shop --output teams/shop"
@@ -83,26 +82,3 @@ def _write_folder(folder: Path, manifests: list[Json]) -> None:
     for manifest in manifests:
         name = f"{manifest['kind'].lower().removeprefix('ansible')}-{manifest['metadata']['name']}.yaml"
         (folder / name).write_text(as_yaml(manifest), encoding="utf-8")
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        # PyYAML quotes what it would misread itself. To kubectl, `y` and `1e3` are no text either.
-        style = "|" if "\n" in text else None if isinstance(plain_value(text), str) else "'"
-        # YAML takes these for line ends unless they are escaped.
-        return self.represent_scalar(
-            "tag:yaml.org,2002:str", text, '"' if re.search("[\x85\u2028\u2029]", text) else style
-        )
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def as_yaml(manifest: Json) -> str:
-    return yaml.dump(manifest, Dumper=_Dumper, sort_keys=False, explicit_start=True, allow_unicode=True, width=120)

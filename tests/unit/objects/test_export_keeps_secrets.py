@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from belfry.cli.export_suspects import check_no_secrets
+from belfry.objects.exporting.suspects import check_no_secrets
 from belfry.problems import PermanentError
 
 from tests.support.exports import run_export

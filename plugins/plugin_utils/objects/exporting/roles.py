@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from belfry.awx.naming import organization_of
-from belfry.documents import Json
-from belfry.objects.reading.awx_reader import AwxReader
-from belfry.objects.roles.built_in import is_awxs_own
-from belfry.objects.roles.grant import Assignment, Holder
-from belfry.objects.roles.holdings import Holdings
-
+from ...awx.naming import organization_of
+from ...documents import Json
+from ..reading.awx_reader import AwxReader
+from ..roles.built_in import is_awxs_own
+from ..roles.grant import Assignment, Holder
+from ..roles.holdings import Holdings
 from .spec_writer import SpecWriter
 
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Collection
 
-from belfry.documents import Json
-from belfry.objects.secrets.digests import ENCRYPTED
-
-from .export_report import Report
+from ...documents import Json
+from ..secrets.digests import ENCRYPTED
+from .report import Report
 
 
 class ExportedSecrets:

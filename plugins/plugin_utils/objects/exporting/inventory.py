@@ -1,12 +1,11 @@
 """The hosts and groups of an exported inventory: what people made, and the imported ones that they have put to use."""
 
-from belfry.api.objects.inventories import GROUP, HOST
-from belfry.documents import Json
-from belfry.objects.kinds.strays import IMPORTED_MARK, PUSHED_MARK
-from belfry.objects.plan import listed
-
-from .export_reader import ExportReader
-from .export_report import Report
+from ...api.objects.inventories import GROUP, HOST
+from ...documents import Json
+from ..kinds.strays import IMPORTED_MARK, PUSHED_MARK
+from ..plan import listed
+from .reader import ExportReader
+from .report import Report
 from .spec_writer import SpecWriter
 
 

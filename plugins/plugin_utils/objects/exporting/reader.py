@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 
-from belfry.api.objects.fields import Links
-from belfry.awx.client import Awx
-from belfry.awx.table import Table
-from belfry.documents import Json
-from belfry.objects.reading.awx_reader import TableReader
+from ...api.objects.fields import Links
+from ...awx.client import Awx
+from ...awx.table import Table
+from ...documents import Json
+from ..reading.awx_reader import TableReader
 
 
 class ExportReader(TableReader):

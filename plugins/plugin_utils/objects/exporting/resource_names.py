@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from belfry.api.objects import name_field
-from belfry.documents import Json
-from belfry.objects.reading.awx_reader import TableReader
+from ...api.objects import name_field
+from ...documents import Json
+from ..reading.awx_reader import TableReader
 
 UNNAMED = "unnamed"
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
-from belfry.api.objects import object_kind
-from belfry.api.objects.typed_variables import VariablesAsTyped
-from belfry.documents import Json
-from belfry.objects.secrets.digests import ENCRYPTED
-from belfry.problems import PermanentError
-from belfry.secret_names import LOGIN_IN_ADDRESS, PRIVATE_KEY, speaks_of_secret
+from ...api.objects import object_kind
+from ...api.objects.typed_variables import VariablesAsTyped
+from ...documents import Json
+from ...problems import PermanentError
+from ...secret_names import LOGIN_IN_ADDRESS, PRIVATE_KEY, speaks_of_secret
+from ..secrets.digests import ENCRYPTED
 
 # The names that lead to a value. The last is the one to allow.
 Place = tuple[str, ...]

@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from belfry.api.objects import name_field
-from belfry.api.objects.fields import KEEP, Attribute, Link, Links, Prompt, Reference, VariablesText
-from belfry.api.shapes import Field
-from belfry.awx.naming import named_url, noun, organization_id, organization_of, owners_of
-from belfry.documents import Json
-from belfry.objects.planning.references import TEMPLATE_ENDPOINTS, Resolver
-from belfry.problems import PermanentError, Problem
-from belfry.reasons import Trait
-
-from .export_reader import ExportReader
-from .export_report import Report
-from .exported_values import variables_form
+from ...api.objects import name_field
+from ...api.objects.fields import KEEP, Attribute, Link, Links, Prompt, Reference, VariablesText
+from ...api.shapes import Field
+from ...awx.naming import named_url, noun, organization_id, organization_of, owners_of
+from ...documents import Json
+from ...problems import PermanentError, Problem
+from ...reasons import Trait
+from ..planning.references import TEMPLATE_ENDPOINTS, Resolver
+from .reader import ExportReader
+from .report import Report
+from .values import variables_form
 
 
 class SpecWriter:

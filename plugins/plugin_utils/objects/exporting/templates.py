@@ -2,21 +2,20 @@
 
 from copy import deepcopy
 
-from belfry.api.objects.fields import Links
-from belfry.api.objects.templates import PROMPTS
-from belfry.api.objects.workflow_job_templates import APPROVAL_FIELDS, CONDITION_NODES, EDGES, NODE
-from belfry.documents import Json
-from belfry.objects.kinds.conditional_edges import stored_conditions
-from belfry.objects.kinds.prompt_reach import reach_problem
-from belfry.objects.kinds.prompts import NODES, ignored_answers
-from belfry.objects.kinds.survey_answers import survey_problem
-from belfry.objects.secrets.digests import ENCRYPTED
-
-from .export_reader import ExportReader
-from .export_report import Report
-from .exported_secrets import ExportedSecrets
-from .exported_values import map_form
+from ...api.objects.fields import Links
+from ...api.objects.templates import PROMPTS
+from ...api.objects.workflow_job_templates import APPROVAL_FIELDS, CONDITION_NODES, EDGES, NODE
+from ...documents import Json
+from ..kinds.conditional_edges import stored_conditions
+from ..kinds.prompt_reach import reach_problem
+from ..kinds.prompts import NODES, ignored_answers
+from ..kinds.survey_answers import survey_problem
+from ..secrets.digests import ENCRYPTED
+from .reader import ExportReader
+from .report import Report
+from .secrets import ExportedSecrets
 from .spec_writer import SpecWriter
+from .values import map_form
 
 
 class ExportedTemplates:

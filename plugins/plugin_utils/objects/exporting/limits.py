@@ -2,13 +2,12 @@
 
 import json
 
-from belfry.api.objects.kind import ObjectKind
-from belfry.api.variable_limits import counted_together
-from belfry.api.variables import read_variables
-from belfry.documents import Json
-from belfry.problems import PermanentError
-
-from .export_report import Report
+from ...api.objects.kind import ObjectKind
+from ...api.variable_limits import counted_together
+from ...api.variables import read_variables
+from ...documents import Json
+from ...problems import PermanentError
+from .report import Report
 
 # Plain `kubectl apply` keeps a copy of the manifest in an annotation, with its metadata, and those may have 256 KiB.
 MAX_CLIENT_SIDE_BYTES = 255 * 2**10

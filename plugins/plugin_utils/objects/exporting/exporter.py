@@ -5,31 +5,30 @@ from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
-from belfry.api.names import API_VERSION
-from belfry.api.objects import ENDPOINTS, KIND_NAMES, name_field, object_kind
-from belfry.api.objects.credentials import INPUT_SOURCE
-from belfry.api.objects.inventories import CONSTRUCTED, SOURCE
-from belfry.api.shapes import Field, Id, Variables
-from belfry.awx.client import Awx
-from belfry.awx.lookup import find_named
-from belfry.awx.naming import describe, noun, organization_id, organization_of
-from belfry.documents import Json, quoted
-from belfry.objects.planning.planner import EXPORTED_ANNOTATION, edition_of
-from belfry.objects.reading.twins import at_gateway
-from belfry.objects.secrets.digests import ENCRYPTED
-from belfry.problems import PermanentError
-
-from .export_limits import fit
-from .export_reader import ExportReader
-from .export_report import Report
-from .export_suspects import check_no_secrets
-from .exported_inventory import ExportedInventory
-from .exported_roles import ExportedRoles
-from .exported_secrets import ExportedSecrets
-from .exported_templates import ExportedTemplates
-from .exported_values import map_form
+from ...api.names import API_VERSION
+from ...api.objects import ENDPOINTS, KIND_NAMES, name_field, object_kind
+from ...api.objects.credentials import INPUT_SOURCE
+from ...api.objects.inventories import CONSTRUCTED, SOURCE
+from ...api.shapes import Field, Id, Variables
+from ...awx.client import Awx
+from ...awx.lookup import find_named
+from ...awx.naming import describe, noun, organization_id, organization_of
+from ...documents import Json, quoted
+from ...problems import PermanentError
+from ..planning.planner import EXPORTED_ANNOTATION, edition_of
+from ..reading.twins import at_gateway
+from ..secrets.digests import ENCRYPTED
+from .inventory import ExportedInventory
+from .limits import fit
+from .reader import ExportReader
+from .report import Report
 from .resource_names import ResourceNames
+from .roles import ExportedRoles
+from .secrets import ExportedSecrets
 from .spec_writer import SpecWriter
+from .suspects import check_no_secrets
+from .templates import ExportedTemplates
+from .values import map_form
 
 _IN_ORGANIZATION = (
     *("credentials", "execution_environments", "notification_templates", "projects", "inventories"),

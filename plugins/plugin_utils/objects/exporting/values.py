@@ -3,8 +3,8 @@
 import json
 import re
 
-from belfry.api.kubectl_values import is_stored_exactly
-from belfry.documents import Json
+from ...api.kubectl_values import is_stored_exactly
+from ...documents import Json
 
 # A comment, an anchor or a tag.
 _ONLY_IN_TEXT = re.compile(r"(^|[\s\[{,])[#&!]")
