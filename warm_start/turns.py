@@ -15,6 +15,8 @@ SECONDS_PER_RANK = 60
 SECONDS_BEFORE_STEPPING_ASIDE = 0.2
 # When all who fill a share have waited this long, those behind them go back into the runtime's queue.
 SECONDS_UNTIL_STUCK = 3
+# What an urgent reconcile starts, such as a pod, may need a core too. For this long the others have only one slot.
+SECONDS_OF_CALM = 2
 # Only a client that was killed leaves without letting the next one in.
 SECONDS_BETWEEN_LOOKS = 2
 STATES = ("queued", "working", "aside")
@@ -47,6 +49,7 @@ class Turn:
             os.makedirs(f"{folder}/{state}", exist_ok=True)
         self._lock = os.open(f"{folder}/turns.lock", os.O_CREAT | os.O_RDWR, 0o600)
         with self:
+            self._ask_for_calm()
             os.mkfifo(self._path("queued"), 0o600)
             self._pipe = os.open(self._path("queued"), os.O_RDWR | os.O_NONBLOCK)
         self.variables = {VARIABLE: f"/proc/{os.getpid()}/fd/{self._pipe}"}
@@ -93,17 +96,26 @@ class Turn:
 
     def end(self) -> None:
         with self:
+            self._ask_for_calm()
             os.close(self._pipe)
             if os.path.exists(self._path(self._state)):
                 os.unlink(self._path(self._state))
             self._let_in()
 
+    def _ask_for_calm(self) -> None:
+        """The lock's file says until when, so that it holds for clients that come later too."""
+        if self._ticket.is_urgent:
+            os.pwrite(self._lock, f"{time.monotonic() + SECONDS_OF_CALM:20.4f}".encode(), 0)
+
     def _let_in(self) -> list[Ticket]:
         """Returns those that have stepped aside."""
         working, aside = ([each for each in self._tickets(state) if self._tell(state, each)] for state in STATES[1:])
+        is_calm = time.monotonic() < float(os.pread(self._lock, 20, 0) or 0)
         for ticket in sorted(self._tickets("queued"), key=lambda ticket: ticket.due):
             if len(working) >= self._slots:
                 break
+            if is_calm and not ticket.is_urgent and not all(each.is_urgent for each in working):
+                continue
             # One slot is kept for other namespaces, and so for other connections too.
             has_slot = sum(each.namespace == ticket.namespace for each in working) < max(1, self._slots - 1)
             if has_slot and self._has_room(ticket, working + aside):

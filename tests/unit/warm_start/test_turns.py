@@ -93,6 +93,17 @@ def test_no_namespace_takes_every_slot(line):
     assert [line.state(line.join(namespace=name)) for name in "de"] == ["in", "queued"]
 
 
+def test_just_after_a_run_objects_have_one_slot_and_runs_the_rest(line, monkeypatch):
+    monkeypatch.setattr(turns, "SECONDS_OF_CALM", 10)
+    monkeypatch.setattr(turns.time, "monotonic", lambda: line.clock)
+    line.join(RUN, kind="AnsibleJob").end()
+    first, second = (line.join(namespace=name) for name in "ab")
+    assert [line.state(first), line.state(second)] == ["in", "queued"]
+    assert line.state(line.join(RUN, namespace="c", kind="AnsibleJob")) == "in"
+    line.clock += turns.SECONDS_OF_CALM + 1
+    assert line.state(second) == "in"
+
+
 def test_a_wait_frees_the_slot_until_it_ends(line):
     first, second = line.join(slots=1), line.join(connection="other", slots=1)
     waiting = line.begins_waiting(first)
