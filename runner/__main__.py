@@ -1,4 +1,5 @@
 import gc
+import os
 import sys
 
 # Nothing that the imports make is garbage, so looking for it would only delay the launch.
@@ -8,4 +9,7 @@ from .main import main  # noqa: E402
 
 gc.freeze()
 gc.enable()
-sys.exit(main())
+code = main()
+sys.stdout.flush()
+# Python would first free every object, which costs a twentieth of a short run's CPU time.
+os._exit(code)

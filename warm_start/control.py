@@ -1,6 +1,7 @@
 """How clients start the server, and replace one that does not answer. It imports only what is built into Python."""
 
-# ruff: noqa: PTH (pathlib is slow to import)
+# pathlib is slow to import.
+# ruff: noqa: PTH108, PTH110, PTH116, PTH120, PTH123
 
 import _signal  # type: ignore[import-not-found]
 import _socket
@@ -73,7 +74,7 @@ class Server:
     def _spawn(self, lock: int) -> None:
         if os.path.exists(self.address):
             os.unlink(self.address)
-        listener, flags = _socket.socket(_socket.AF_UNIX), os.O_CREAT | os.O_WRONLY | os.O_TRUNC
+        listener = _socket.socket(_socket.AF_UNIX)
         try:
             listener.bind(self.address)
             listener.listen()

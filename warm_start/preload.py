@@ -1,5 +1,6 @@
 """What the server does once, so that no reconcile has to. It runs no playbook, which would leave its state behind."""
 
+import argparse
 import atexit
 import importlib
 import json
@@ -74,6 +75,8 @@ def preload(modules: list[str]) -> Callable[[], None]:
 
     def start_playbooks_warm() -> None:
         pexpect.spawn = WarmSpawn
+        # It would search the disk for a translation of each of its headings.
+        vars(argparse)["_"] = str
         ansible_runner.plugins["http"] = SimpleNamespace(status_handler=send_event, event_handler=send_event)
         # json.dump writes each event's file in hundreds of pieces, and without Python's fast encoder.
         ansible_runner.runner.json = SimpleNamespace(**vars(json) | {"dump": _dump_at_once})
@@ -129,15 +132,18 @@ def _fill_caches() -> None:
 
 
 def _load(name: str) -> None:
-    """A name that ends in `.*` stands for a package and all below it. `module:function` also calls the function."""
+    """A name that ends in `.*` stands for a package and all below it. `module:function` also calls the function.
+
+    More colons separate its arguments.
+    """
     from ansible import constants
     from ansible.plugins import loader
 
     try:
-        path, _, function = name.removesuffix(".*").partition(":")
+        path, *call = name.removesuffix(".*").split(":")
         module = importlib.import_module(path)
-        if function:
-            getattr(module, function)()
+        if call:
+            getattr(module, call[0])(*call[1:])
         match module.__name__.split("."):
             case ["ansible_collections", space, collection, "plugins", kind, plugin] if (
                 kind in constants.CONFIGURABLE_PLUGINS

@@ -15,7 +15,7 @@ options:
     type: dict
     required: true
   access:
-    description: The result of the kubernetes.core.k8s task that applied the plan's C(outdated_access).
+    description: The result of the kubernetes.core.k8s handler that applied the plan's C(outdated_access), if any.
     type: dict
     required: true
 """

@@ -5,28 +5,18 @@
     resource: "{{ ansiblejob_resource }}"
     pods: "{{ groups['cr_all_pods'] | default([]) }}"
   register: __ansiblejob_plan
+  changed_when: __ansiblejob_plan.outdated_access | default([]) | length > 0
+  notify: Update the runners' access
 
-- name: Give the namespace the runners' account, role and CA bundle, from runner_access.yaml.j2
-  kubernetes.core.k8s:
-    definition: "{{ __ansiblejob_plan.outdated_access }}"
-    apply: true
-    server_side_apply:
-      field_manager: belfry
-      force_conflicts: true
-  # Past the runtime's proxy, which would need the right to watch these kinds. Empty means the pod's own account.
-  environment:
-    K8S_AUTH_KUBECONFIG: "{{ lookup('ansible.builtin.env', 'BELFRY_KUBECONFIG') }}"
-    KUBECONFIG: "{{ lookup('ansible.builtin.env', 'BELFRY_KUBECONFIG') }}"
-  register: __ansiblejob_access
-  when: __ansiblejob_plan.outdated_access | default([]) | length > 0
-  # The next task reports a failure in status. The runtime would retry a failed task at once, over and over.
-  failed_when: false
+# It is seldom needed, and unlike a skipped task, a handler that is not notified costs no process.
+- name: Give the namespace the runners' account, if the plan asks for it
+  ansible.builtin.meta: flush_handlers
 
 - name: Start the runner Job from runner_job.yaml.j2, or report why the run waits or has ended
   belfry.core.advance_run:
     resource: "{{ ansiblejob_resource }}"
     plan: "{{ __ansiblejob_plan }}"
-    access: "{{ __ansiblejob_access }}"
+    access: "{{ __ansiblejob_access | default({}) }}"
   register: __ansiblejob_advance
   when: __ansiblejob_plan.step is defined
 

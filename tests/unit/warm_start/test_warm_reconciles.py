@@ -212,3 +212,16 @@ def test_all_that_belfry_names_is_preloaded():
     with warm_operator(REPOSITORY / "bin") as operator:
         operator.warm_up()
         assert (operator.state / "server.log").read_text() == ""
+
+
+def test_expressions_that_were_compiled_ahead_give_each_reconcile_its_own_values(tmp_path):
+    # Jinja works a constant out as it compiles, so this shows in which process that happened.
+    where = say("'/proc/self' | realpath")
+    tasks = [where, say("word | default('none') | upper"), say("'said'") | {"when": "word == 'yes'"}]
+    (tmp_path / "tasks.yml").write_text(json.dumps(tasks))
+    with warm_operator() as operator:
+        operator.environment["WARM_START_PRELOAD"] = f"warm_start.expressions:compile_ahead:{tmp_path}/*.yml"
+        server = f"/proc/{operator.warm_up()}"
+        assert said(operator.run(tasks, word="yes")) == [server, "YES", "said"]
+        assert said(operator.run(tasks, word="no")) == [server, "NO"]
+        assert said(operator.run([say("'/proc/self/' | realpath")])) != [server]
