@@ -112,7 +112,7 @@ def fill_measured(bench: Bench, objects: int, finished_runs: int) -> Figures:
         "idle_objects": len(list(all_objects(bench))),
         "idle_finished_jobs": len(list(runs)),
         "after_objects_launch_floors": delay / bench.floor_wall,
-        "objects_operator_peak_mb": peaks.operator_mb,
+        "objects_peak_mb": peaks.operator_mb,
     }
 
 
