@@ -22,7 +22,7 @@ _CHILDREN = {
     "workflow_job_templates": {"workflow_nodes": ["identifier", "unified_job_template"]},
 }
 # The fields within which a name is unique. They are part of a resource's claim.
-_SCOPES = ([], ["organization"], ["organization", "credential_type"], ["unified_job_template"])
+_SCOPES: list[list[str]] = [[], ["organization"], ["organization", "credential_type"], ["unified_job_template"]]
 
 
 class Original:

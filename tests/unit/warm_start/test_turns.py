@@ -171,6 +171,8 @@ def place_of(tmp_path, kind="JobTemplate", status=None, spec=None, **metadata):
     ("resource", "rank"),
     [
         *(({"kind": kind}, RUN) for kind in RUN_KINDS),
+        ({"kind": "AnsibleApproval"}, RUN),
+        ({"kind": "AnsibleApproval", "status": {"isFinished": True}}, UNCHANGED),
         ({}, UNCHANGED),
         ({"generation": 3}, CHANGED),
         ({"deletionTimestamp": "2026-01-01T00:00:00Z"}, CHANGED),
