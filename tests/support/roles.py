@@ -16,7 +16,7 @@ from jinja2.nativetypes import NativeEnvironment
 
 from tests.rig.paths import REPOSITORY
 
-_KEYWORDS = {"name", "when", "register", "vars"}
+_KEYWORDS = {"name", "when", "register", "vars", "changed_when", "notify", "listen"}
 # These concern a module's own process, so they are passed over on a task whose module has a stand-in.
 _MODULE_KEYWORDS = {"environment", "failed_when"}
 _OWN = "belfry.core."
@@ -88,6 +88,7 @@ class Play:
         # The names of the tasks that were not skipped, without those that only import others or end the role.
         self.tasks = []
         self.wait_seconds = 0
+        self._notified = set()
 
     def run(self):
         self._run_role(self._role, "main", ChainMap(self._variables))
@@ -104,7 +105,15 @@ class Play:
             return
 
     def _run_file(self, role, file, variables):
-        for task in _read(self._roles / role / "tasks" / file):
+        self._run_tasks(role, _read(self._roles / role / "tasks" / file), variables)
+
+    def _flush_handlers(self, role, variables):
+        notified, self._notified = self._notified, set()
+        handlers = _read(self._roles / role / "handlers/main.yml")
+        self._run_tasks(role, [each for each in handlers if each["listen"] in notified], variables)
+
+    def _run_tasks(self, role, tasks, variables):
+        for task in tasks:
             (action,) = task.keys() - _KEYWORDS - (_MODULE_KEYWORDS if task.keys() & self._modules.keys() else set())
             if _holds(task.get("when", []), variables):
                 own = variables.new_child(_rendered(task.get("vars", {}), variables))
@@ -113,6 +122,8 @@ class Play:
                 result = {"changed": False, "skipped": True}
             if "register" in task:
                 self._variables[task["register"]] = result
+            if "notify" in task and not result.get("skipped") and _holds(task["changed_when"], variables):
+                self._notified.add(task["notify"])
 
     def _run_task(self, role, name, action, arguments, variables):
         if action in ("ansible.builtin.import_role", "ansible.builtin.include_role"):
@@ -121,6 +132,8 @@ class Play:
             return self._run_file(role, arguments, variables)
         if (action, arguments) == ("ansible.builtin.meta", "end_role"):
             raise _EndRole
+        if (action, arguments) == ("ansible.builtin.meta", "flush_handlers"):
+            return self._flush_handlers(role, variables)
         self.tasks.append(name)
         if action == "requeue_after":
             self.wait_seconds = int(arguments["seconds"])
