@@ -101,13 +101,16 @@ def _screen(options: argparse.Namespace) -> Iterator[Callable[[View], None]]:
 
     def show(view: View) -> None:
         nonlocal shown
-        if view.data == shown:
+        # A rollout's runs change several times each, and printing its tree for every change would flood a log.
+        is_rollout = options.output == "text" and "progress" in view.data
+        news = {key: view.data.get(key) for key in ("state", "objects")} if is_rollout else view.data
+        if news == shown:
             return
         if options.output == "json":
             print(json.dumps(view.data, indent=None if options.watch else 2), flush=True)
         else:
             console.print(Group("", view.draw()) if shown else view.draw())
-        shown = view.data
+        shown = news
 
     yield show
 

@@ -1,8 +1,10 @@
+import argparse
 import json
 import re
 
 from belfry.api.names import API_VERSION
 from belfry.api.triggers import OBJECT_LABEL, TRIGGER_LABEL
+from belfry.cli import status as status_command
 from belfry.conditions import Outcome, Phase, status_for
 
 
@@ -113,3 +115,11 @@ def test_a_name_that_two_kinds_have_is_not_guessed(belfry):
     add(belfry, "JobTemplate", "web", Phase.READY, "InSync")
     assert "ansibleproject/web or jobtemplate/web" in belfry("suspend", "web").err
     assert belfry("status", "AnsibleProjects.tower.ansible.com/web").out.startswith("ansibleproject/web  InSync")
+
+
+def test_a_rollout_in_a_log_is_printed_again_only_when_its_counts_change(capsys):
+    with status_command._screen(argparse.Namespace(watch=True, output="text")) as show:
+        for step, running in (("pending", 2), ("starting", 2), ("ended", 1)):
+            data = {"state": "Running", "progress": "0/2", "objects": {"running": running}, "children": [step]}
+            show(status_command.View(data, lambda step=step: step))
+    assert capsys.readouterr().out.split() == ["pending", "ended"]
