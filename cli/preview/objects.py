@@ -19,6 +19,7 @@ from belfry.reasons import Trait
 
 from .new_records import is_new
 from .pairs import Base, Pair
+from .pruning import foretell_pruning, prunes, without_pruning
 from .rehearsal import Reconciled, Rehearsal
 from .report import LEFT_IN_AWX, Action, Entry, Message, Report
 from .stage import Stage, connection_name
@@ -61,9 +62,17 @@ def foretell_objects(
     # What a bystander would write in any case is no part of this change.
     acting = [pair for pair in present if not (pair.is_bystander and earlier[id(pair)].requests)]
     Rehearsal(stage, advance, show_values=show_values).run([later[id(pair)] for pair in acting])
+    pruned: set[tuple[str, object]] = set()
+    for pair in filter(prunes, objects):
+        try:
+            records = foretell_pruning(pair, later[id(pair)].document.get("status") or {}, base, stage, report)
+            pruned |= {record.place for record in records}
+        except Problem as problem:
+            report_problem(pair, problem, _description(later[id(pair)].document), report)
     for pair in objects:
         _report(pair, earlier.get(id(pair)), later[id(pair)], report)
-        if not pair.after and _is_left(later[id(pair)], stage):
+        place = ENDPOINTS[pair.subject.kind], (later[id(pair)].document.get("status") or {}).get("id")
+        if not pair.after and place not in pruned and _is_left(later[id(pair)], stage):
             cure = "To delete it too, first set `deletion_policy: Delete` in a change of its own."
             text = f"The resource is deleted, and {_description(later[id(pair)].document)} stays in AWX. {cure}"
             report.notes.append(Message(pair.subject, LEFT_IN_AWX, text))
@@ -72,7 +81,7 @@ def foretell_objects(
 
 def _reconciled(document: Json, base: Base) -> Reconciled:
     if base == "cluster" or not document["spec"].get("from_cluster"):
-        return Reconciled(document)
+        return Reconciled(without_pruning(document))
     spec = {field: value for field, value in document["spec"].items() if field != "from_cluster"}
     return Reconciled(document | {"spec": spec}, keeps_pushed_hosts=True)
 

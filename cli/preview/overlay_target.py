@@ -28,6 +28,9 @@ class OverlayTarget:
         """The overlay has it at once."""
         return at_controller(AwxReader(self.awx), endpoint, original) if ansible_id(original) else None
 
+    def back_up(self, write: Write) -> None:
+        """No later plan reads a backup."""
+
     def remember(self, path: Path, value: Json) -> None:
         """As the API server stores it, without the fields that are None."""
         put_in_status(self.status, path, {key: item for key, item in value.items() if item is not None})

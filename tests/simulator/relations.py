@@ -179,11 +179,15 @@ for _kind in KINDS.values():
 FILTER_ONLY: dict[str, dict[str, Relation]] = {
     RUNS: {
         "labels": _fixed("labels", "labels"),
+        "credentials": _fixed("credentials", "credentials"),
         "job": Relation("jobs", lambda run: [run] if run.endpoint == "jobs" else []),
         "schedule": Relation("schedules", lambda run: [run["schedule"]] if run["schedule"] else []),
     },
     "groups": {"inventory_sources": _linked_from("inventory_sources", "groups")},
-    "inventory_sources": _INSTANCE_GROUPS,
+    "inventory_sources": {
+        **_INSTANCE_GROUPS,
+        "credentials": Relation("credentials", lambda source: [source["credential"]] if source["credential"] else []),
+    },
     TEMPLATES: _LABELS,
 }
 """Names that filters may follow although no URL serves them."""

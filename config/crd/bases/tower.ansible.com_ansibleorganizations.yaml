@@ -113,11 +113,56 @@ spec:
                   description: Sent when an approval is asked for or answered.
                   x-kubernetes-preserve-unknown-fields: true
                 unmanaged:
-                  description: '`Report` lists in status what is in it that no resource declares.'
+                  description: '`Report` lists in status what is in it that no resource declares. `Delete`
+                    also acts on `prune`.'
                   type: string
                   enum:
                     - Ignore
                     - Report
+                    - Delete
+                prune:
+                  description: 'What `unmanaged: Delete` deletes, and when.'
+                  type: object
+                  properties:
+                    kinds:
+                      description: The kinds of object that may be deleted.
+                      type: array
+                      maxItems: 20
+                      items:
+                        type: string
+                        enum:
+                          - JobTemplate
+                          - WorkflowTemplate
+                          - AnsibleSchedule
+                          - AnsibleProject
+                          - AnsibleInventory
+                          - AnsibleCredential
+                          - AnsibleTeam
+                          - AnsibleNotificationTemplate
+                          - AnsibleExecutionEnvironment
+                    after_seconds:
+                      description: 'How long an object must be undeclared, without a break. Default: `86400`.'
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    max_objects:
+                      description: 'If more objects than this are undeclared, none is deleted. Default:
+                        `10`.'
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    keep:
+                      description: Names that are never deleted. `*` stands for any text.
+                      type: array
+                      maxItems: 200
+                      items:
+                        type: string
+                        maxLength: 512
+                  required:
+                    - kinds
+                  x-kubernetes-validations:
+                    - rule: size(self.kinds) > 0
+                      message: kinds must name at least one kind
                 state:
                   description: '`absent` keeps the object out of AWX. `exists` waits for someone else
                     to make it, and writes nothing. Default: `present`.'
@@ -181,6 +226,10 @@ spec:
                 - rule: (has(self.connection_secret) || has(self.tower_auth_secret)) || oldSelf.hasValue()
                     && !(has(oldSelf.value().connection_secret) || has(oldSelf.value().tower_auth_secret))
                   message: connection_secret is required
+                  optionalOldSelf: true
+                - rule: (!has(self.unmanaged) || self.unmanaged != 'Delete' || has(self.prune)) || oldSelf.hasValue()
+                    && !(!has(oldSelf.value().unmanaged) || oldSelf.value().unmanaged != 'Delete' || has(oldSelf.value().prune))
+                  message: 'unmanaged: Delete needs prune.kinds'
                   optionalOldSelf: true
             status:
               description: What the operator found.
@@ -286,11 +335,22 @@ spec:
                         type: integer
                         minimum: 0
                         maximum: 9007199254740992
+                      deleteAfter:
+                        description: 'With `unmanaged: Delete`: the time after which it is deleted.'
+                        type: string
+                      kept:
+                        description: 'With `unmanaged: Delete`: why it is not deleted, although `prune`
+                          covers it.'
+                        type: string
                 unmanagedCount:
                   description: How many objects in it no resource declares.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
+                prune:
+                  description: 'What `unmanaged: Delete` has seen and announced so far.'
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
               x-kubernetes-preserve-unknown-fields: true
               default:
                 observedGeneration: -1

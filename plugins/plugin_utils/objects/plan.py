@@ -35,6 +35,9 @@ STEPS = (
     "enable",
     "name",
     "sync",
+    "notice",
+    "back_up",
+    "delete_unmanaged",
 )
 MAX_NAMED_FIELDS = 12
 
@@ -81,6 +84,8 @@ class Write:
     if_stopped: str = ""
     # For a write that grants or revokes a role on an object: that object's endpoint and id.
     role_target: tuple[str, int] | None = None
+    # For a write to another object than the resource's own: the reason and the message of its Event.
+    event: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
         if new := {name: str(value) for name, value in (self.body or {}).items() if isinstance(value, New)}:

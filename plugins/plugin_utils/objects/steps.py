@@ -81,7 +81,8 @@ def report(kube: Kube, plan: Json) -> Json:
     context = ReconcileContext(Resource.live(kube, progress.resource), ClusterCache(kube))
     resource = context.resource
     is_whole = not (progress.pending or progress.failure)
-    for event in progress.events if is_whole else ():
+    own = [write.event for write in progress.writes[: progress.done] if write.event]
+    for event in (*own, *(progress.events if is_whole else ())):
         resource.event(*event)
         metrics.count("belfry_drift_repairs_total", int(event[0] == "DriftRepaired"))
     if resource.generation != progress.generation:

@@ -1,7 +1,7 @@
 """AnsibleOrganization."""
 
 from ..kind import Column
-from ..shapes import Field, Integer, ListOf, Struct, Text
+from ..shapes import Field, FreeForm, Integer, ListOf, Rule, Struct, Text
 from .fields import Attribute, Link, Links
 from .kind import DESCRIPTION, INSTANCE_GROUPS, POLICY, ObjectKind, notifications
 
@@ -10,6 +10,19 @@ _UNMANAGED = Struct(
     Field("kind", Text(), "The kind of resource that could declare it."),
     Field("name", Text(), "Its name in AWX."),
     Field("id", Integer(0, 2**53), "Its id in AWX."),
+    Field("deleteAfter", Text(), "With `unmanaged: Delete`: the time after which it is deleted."),
+    Field("kept", Text(), "With `unmanaged: Delete`: why it is not deleted, although `prune` covers it."),
+)
+_PRUNABLE = Text(
+    *("JobTemplate", "WorkflowTemplate", "AnsibleSchedule", "AnsibleProject", "AnsibleInventory", "AnsibleCredential"),
+    *("AnsibleTeam", "AnsibleNotificationTemplate", "AnsibleExecutionEnvironment"),
+)
+_PRUNE = Struct(
+    Field("kinds", ListOf(_PRUNABLE, 20), "The kinds of object that may be deleted.", required=True),
+    Field("after_seconds", Integer(1), "How long an object must be undeclared, without a break.", default=86400),
+    Field("max_objects", Integer(1), "If more objects than this are undeclared, none is deleted.", default=10),
+    Field("keep", ListOf(Text(max_length=512), 200), "Names that are never deleted. `*` stands for any text."),
+    rules=[Rule("size(self.kinds) > 0", "kinds must name at least one kind")],
 )
 
 KIND = ObjectKind(
@@ -26,6 +39,13 @@ KIND = ObjectKind(
             "unmanaged", ListOf(_UNMANAGED, MAX_UNMANAGED), f"The first {MAX_UNMANAGED} objects that nobody declares."
         ),
         Field("unmanagedCount", Integer(), "How many objects in it no resource declares."),
+        Field("prune", FreeForm(), "What `unmanaged: Delete` has seen and announced so far."),
+    ],
+    rules=[
+        Rule(
+            "!has(self.unmanaged) || self.unmanaged != 'Delete' || has(self.prune)",
+            "unmanaged: Delete needs prune.kinds",
+        )
     ],
     columns=[Column("Unmanaged", ".status.unmanagedCount", "integer", wide=True)],
     fields=[
@@ -37,7 +57,10 @@ KIND = ObjectKind(
         POLICY,
         *notifications("approvals"),
         Field(
-            "unmanaged", Text("Ignore", "Report"), "`Report` lists in status what is in it that no resource declares."
+            "unmanaged",
+            Text("Ignore", "Report", "Delete"),
+            "`Report` lists in status what is in it that no resource declares. `Delete` also acts on `prune`.",
         ),
+        Field("prune", _PRUNE, "What `unmanaged: Delete` deletes, and when."),
     ],
 )

@@ -48,6 +48,10 @@ class AwxTarget:
 
     def send(self, write: Write, path: str, body: Json | None) -> Json:
         try:
+            if write.step == "delete_unmanaged":
+                from .pruning import check_still_due
+
+                check_still_due(self.awx, self.kube, write)
             # The awx.awx modules know only the controller.
             if (module := self.modules.get(write.step)) and not write.endpoint.startswith(GATEWAY):
                 from .modules import write_with_module
@@ -55,12 +59,18 @@ class AwxTarget:
                 return write_with_module(self.awx, module, write, body)
             return self.awx.write(write.method, path, body)
         except AwxRefused as refusal:
-            if write.step == "delete" and refusal.status == 404:
+            if write.step in ("delete", "delete_unmanaged") and refusal.status == 404:
                 return {}
             raise self._explained(refusal, write) from None
 
     def copy_at_controller(self, endpoint: str, original: Json) -> Json | None:
         return await_copy(self.awx, endpoint, original)
+
+    def back_up(self, write: Write) -> None:
+        # It brings the export's code, which other reconciles can do without.
+        from .pruning import back_up
+
+        back_up(self.awx, self.kube, self.resource, write)
 
     def remember(self, path: Path, value: Json) -> None:
         resource = Resource.live(self.kube, self.resource)
@@ -79,7 +89,7 @@ class AwxTarget:
         is_in_use = refusal.status == 409 or (refusal.status == 403 and is_busy)
         if write.step == "delete" and is_in_use:
             return TransientError("InUse", f"Waiting to delete {description}: {refusal.complaint}")
-        if write.step == "prune" and is_in_use:
+        if write.step in ("prune", "delete_unmanaged") and is_in_use:
             what = f"{listed(field_names([write]))} from {description}"
             return TransientError("InUse", f"Waiting to remove {what}: {refusal.complaint}")
         if refusal.status == 400 and (advice := unsupported_role(refusal.complaint)):

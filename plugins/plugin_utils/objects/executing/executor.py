@@ -23,6 +23,9 @@ class Target(Protocol):
     def copy_at_controller(self, endpoint: str, original: Json) -> Json | None:
         """The controller's copy of a record that was just written at the gateway, or None if it is late."""
 
+    def back_up(self, write: Write) -> None:
+        """Saves the manifest of the write's record, which a later write deletes."""
+
     def remember(self, path: Path, value: Json) -> None:
         """Puts a value at this place in the resource's status."""
 
@@ -57,8 +60,7 @@ def execute(execution: Execution, target: Target, steps: Container[str] = STEPS)
     # By position, because a write may take later ones out of the plan.
     while execution.done < len(execution.writes) and execution.writes[execution.done].step in steps:
         write = execution.writes[execution.done]
-        whole = with_ids(write, execution.ids)
-        reply = target.send(write, path_of(whole, whole.record), with_secrets(whole, target.read_secret))
+        reply = _make(write, with_ids(write, execution.ids), target)
         if _names_at_gateway(write):
             copy = target.copy_at_controller(write.endpoint.removeprefix(GATEWAY), reply)
             if write.creates:
@@ -82,6 +84,13 @@ def with_ids(write: Write, ids: dict[str, int]) -> Write:
     record = ids[write.record] if isinstance(write.record, str) else write.record
     body = (write.body or {}) | {name: ids[new] for name, new in write.ids.items()} if write.ids else write.body
     return replace(write, record=record, body=body, ids={})
+
+
+def _make(write: Write, whole: Write, target: Target) -> Json:
+    if write.step == "back_up":
+        target.back_up(write)
+        return {}
+    return target.send(write, path_of(whole, whole.record), with_secrets(whole, target.read_secret))
 
 
 def _names_at_gateway(write: Write) -> bool:

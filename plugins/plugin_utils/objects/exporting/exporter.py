@@ -15,6 +15,7 @@ from ...awx.lookup import find_named
 from ...awx.naming import describe, noun, organization_id, organization_of
 from ...documents import Json, quoted
 from ...problems import PermanentError
+from ..planning.deletion_notice import without_notice
 from ..planning.planner import EXPORTED_ANNOTATION, edition_of
 from ..reading.twins import at_gateway
 from ..secrets.digests import ENCRYPTED
@@ -81,6 +82,19 @@ class Exporter:
         custom = [each for key, each in self._manifests.items() if self._is_custom_credential(*key)]
         check_no_secrets(manifests, custom, self._options.allowed_variables)
         return manifests
+
+    def export_object(self, organization: int, endpoint: str, row: Json) -> list[Json]:
+        """One object with its schedules, for a Secret. So unlike an export for Git, it may hold secret variables."""
+        self._organization = self._awx.get(f"organizations/{organization}/")
+        self._organizations = {self._organization["name"]: self._organization}
+        if endpoint != "schedules":
+            self._add(endpoint, row)
+        elif template := self._reader.by_id("unified_job_templates", row["unified_job_template"]):
+            self._add(endpoint, row, template | {"organization": organization})
+        for (_, number), manifest in self._manifests.items():
+            # Applying it must not replace a resource that has the name which an export would choose.
+            manifest["metadata"]["name"] += f"--{number}"
+        return list(self._manifests.values())
 
     def _is_custom_credential(self, endpoint: str, number: int) -> bool:
         row = self._reader.by_id(endpoint, number) if endpoint == "credentials" else None
@@ -165,6 +179,8 @@ class Exporter:
     def _add(self, endpoint: str, row: Json, template: Json | None = None) -> None:
         """`template` is the one that a schedule belongs to."""
         kind, title = object_kind(KIND_NAMES[endpoint]), _title(endpoint, row, template)
+        if row.get("description"):
+            row = row | {"description": without_notice(row["description"])}
         if lacking := [need for need in kind.needs if need in row and not row[need]]:
             self.report.losses.append(f"The {title}, which has no {lacking[0]}.")
             return

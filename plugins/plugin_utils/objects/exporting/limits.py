@@ -22,6 +22,7 @@ def fit(spec: Json, kind: ObjectKind, title: str, report: Report) -> None:
     def leave_out(field: str, cause: str) -> None:
         names = [name for name in (_TOGETHER if field in _TOGETHER else [field]) if spec.pop(name, None) is not None]
         report.losses.append(f"The {' and '.join(names)} of {title}: {cause}")
+        report.is_cut = True
 
     while _size(spec) > MAX_SPEC_BYTES:
         leave_out(max(spec, key=lambda field: _size(spec[field])), "a resource cannot be larger than 1 MiB.")

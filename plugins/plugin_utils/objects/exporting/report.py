@@ -13,6 +13,8 @@ class Report:
     secrets: dict[str, list[str]] = field(default_factory=dict)
     # By object, the secret values that only AWX knows and that the manifests leave to it.
     left_to_awx: dict[str, list[str]] = field(default_factory=dict)
+    # Set if a field had to be left out, because a resource cannot hold it.
+    is_cut: bool = False
 
     def lines(self) -> Iterator[str]:
         yield from dict.fromkeys(self.notes)

@@ -7,9 +7,10 @@ from ...api.objects.fields import Attribute
 from ...api.shapes import Id
 from ...awx.naming import noun
 from ...awx.server import EDA, GATEWAY
+from ...conditions import Outcome, Phase
 from ...documents import Json
 from ...problems import PermanentError
-from ..plan import Found, listed
+from ..plan import Found, Plan, listed
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Observation
 from ..planning.records import Difference
@@ -39,8 +40,30 @@ class Organization(SharedObject):
         plain = [field for field in awx_object.kind.spec.fields if isinstance(field, Attribute)]
         return awx_object.comparer.compare(awx_object.endpoint, plain, awx_object.values, None, {})
 
+    def for_writing(self, awx_object: AwxObject, plan: Plan) -> Plan:
+        """Pruning waits until the organization itself is in step."""
+        plan = super().for_writing(awx_object, plan)
+        if plan.writes or not (plan.row and plan.row["id"]):
+            return plan
+        if not (_prunes(awx_object) or "prune" in awx_object.resource.status):
+            return plan
+        # Imported here, so that an organization which prunes nothing does not load it.
+        from .pruning.plan import plan_pruning, plan_stopping
+
+        return plan + (plan_pruning if _prunes(awx_object) else plan_stopping)(awx_object, plan.row)
+
     def observe(self, awx_object: AwxObject, row: Json) -> Observation:
         return report_unmanaged(awx_object, row) if row["id"] else Observation()
+
+    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
+        seen = super().readiness(awx_object, plan, row, just_written=just_written)
+        if seen.hindrance or not _prunes(awx_object):
+            return seen
+        if "prune" not in plan.findings:
+            idle = "`unmanaged: Delete` only reports, because this resource writes nothing."
+            return Observation(Outcome(Phase.READY, "PruningPaused", idle, warning=True))
+        # The plan's list replaces the report's, because it also says what becomes of each object.
+        return Observation(plan.basis, plan.findings)
 
     def check_removable(self, awx_object: AwxObject, found: Found, row: Json) -> None:
         held = dict.fromkeys(_contents(awx_object, row, found.home))
@@ -54,6 +77,10 @@ class Organization(SharedObject):
             )
         if leaving:
             raise Missing("InUse", f"Waiting to delete {awx_object} until {listed(leaving)} has gone.", ANY_DELETION)
+
+
+def _prunes(organization: AwxObject) -> bool:
+    return organization.values.get("unmanaged") == "Delete"
 
 
 def _contents(organization: AwxObject, row: Json, home: str) -> Iterator[tuple[str, bool]]:

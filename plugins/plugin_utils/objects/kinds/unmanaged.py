@@ -21,24 +21,28 @@ CONTENTS = (
 
 def report_unmanaged(organization: AwxObject, row: Json) -> Observation:
     """Every entry is a record that the organization's own login has read. Of other resources it says nothing."""
-    if organization.values.get("unmanaged") != "Report":
+    if organization.values.get("unmanaged", "Ignore") == "Ignore":
         return Observation(findings={"unmanaged": None, "unmanagedCount": None})
     try:
         entries = [
             {"kind": KIND_NAMES[endpoint], "name": record["name"], "id": record["id"]}
             for endpoint in (*CONTENTS, "schedules")
-            for record in _undeclared(organization, endpoint, _records(organization, endpoint, row["id"]))
+            for record in _undeclared(organization, endpoint, records_in(organization, endpoint, row["id"]))
         ]
     except (Problem, KubeError) as trouble:
-        # The organization itself is as usable as before. What Kubernetes said could name another namespace.
-        is_clusters = isinstance(trouble, KubeError) or trouble.has(Trait.OF_CLUSTER)
-        cause = "The operator cannot list the resources of every namespace." if is_clusters else trouble.message
-        return Observation(warnings=[f"status.unmanaged could not be brought up to date. {cause}"])
+        # The organization itself is as usable as before.
+        return Observation(warnings=[f"status.unmanaged could not be brought up to date. {cause_of(trouble)}"])
     entries.sort(key=lambda entry: (entry["kind"], entry["name"], entry["id"]))
     return Observation(findings={"unmanaged": entries[:MAX_UNMANAGED], "unmanagedCount": len(entries)})
 
 
-def _records(organization: AwxObject, endpoint: str, number: int) -> list[Json]:
+def cause_of(trouble: Problem | KubeError) -> str:
+    """What Kubernetes said could name another namespace."""
+    is_clusters = isinstance(trouble, KubeError) or trouble.has(Trait.OF_CLUSTER)
+    return "The operator cannot list the resources of every namespace." if is_clusters else trouble.message
+
+
+def records_in(organization: AwxObject, endpoint: str, number: int) -> list[Json]:
     if endpoint == "schedules":
         return list(organization.reader.awx.list("schedules/", {"unified_job_template__organization": number}))
     return organization.reader.children(endpoint, "organization", number)

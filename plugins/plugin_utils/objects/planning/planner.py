@@ -12,6 +12,7 @@ from ..plan import Found, Path, Plan, in_order
 from ..secrets.references import take_out_secrets
 from .awx_object import AwxObject
 from .behaviour import behaviour_of, prepared_spec, with_whole_spec
+from .deletion_notice import deadline_in, removing_notice
 from .held_secrets import answer_of, withhold
 from .ownership import check_ownership, claim_of
 from .policy import Policy
@@ -74,6 +75,8 @@ def plan_object(awx_object: AwxObject, policy: Policy, written: Written | None =
             # What was declared for another record says nothing about this one. What has left the spec is reset once.
             managed = written.managed if written else awx_object.resource.status.get("managed")
             found = replace(found, before=managed) if tracked.row and managed else found
+            if policy.may_write and found.row and deadline_in(found.row):
+                return Planned(awx_object, _plan_rescue(awx_object, found, found.row), findings, events)
             warnings = leftover_warnings(awx_object, found)
             awx_object, of_spec = _prepared(awx_object, found, policy)
             _weigh_secrets(awx_object, found.row, policy, written, is_tracked=tracked.row is not None)
@@ -187,6 +190,13 @@ def _plan_writes(awx_object: AwxObject, found: Found, policy: Policy, warnings: 
     if not (plan.writes or warnings):
         return plan
     return replace(plan, writes=[] if plan.refusal else in_order(plan.writes), warnings=warnings + plan.warnings)
+
+
+def _plan_rescue(awx_object: AwxObject, found: Found, row: Json) -> Plan:
+    """The notice of `unmanaged: Delete` goes first and by itself, since the rest of the spec may have to wait."""
+    write = removing_notice(found.home + awx_object.endpoint, row.get("gateway") or row)
+    rescued = TransientError("DeletionCanceled", f"The {awx_object} was about to be deleted as undeclared, and stays.")
+    return Plan(found, [write], found.before, obstacle=rescued)
 
 
 def _plan_removal(awx_object: AwxObject, found: Found, policy: Policy) -> Plan:

@@ -9,8 +9,8 @@ def write_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list
     steps = {write.step for write in plan.writes}
     if "delete" in steps:
         return [("Deleted", f"Deleted {awx_object} from AWX.")]
-    # A copy is announced once it has its own fields.
-    if plan.obstacle or "copy" in steps:
+    # A copy is announced once it has its own fields, and some writes have Events of their own.
+    if plan.obstacle or "copy" in steps or any(write.event for write in plan.writes):
         return []
     if plan.row is None or awx_object.is_draft(plan.row):
         if awx_object.is_edited:

@@ -1,0 +1,1 @@
+"""`unmanaged: Delete`: removing from an organization what no resource declares."""
