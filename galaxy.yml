@@ -37,6 +37,7 @@ build_ignore:
   - venv
   # The operator's images and manifests
   - "*Dockerfile*"
+  - action.yml
   - ansible.cfg
   - bin
   - bundle
@@ -44,11 +45,13 @@ build_ignore:
   - cli
   - config
   - execution-environment.yml
+  - integrations
   - inventory
   - PROJECT
   - requirements-*.txt
   - requirements.yml
   - runner
+  - schemas
   - watches.yaml
   # Development
   - CODE_OF_CONDUCT.md

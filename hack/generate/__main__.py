@@ -6,10 +6,10 @@ from pathlib import Path
 
 from plugins.plugin_utils.api.catalog import ALL_KINDS
 
-from . import index, manifests, reference, roles, user_roles
+from . import index, manifests, reference, roles, schemas, user_roles
 
 ROOT = Path(__file__).resolve().parents[2]
-GENERATED_FOLDERS = ("config/crd/bases", "docs/reference")
+GENERATED_FOLDERS = ("config/crd/bases", "docs/reference", schemas.FOLDER)
 
 
 def generated_files() -> dict[Path, str]:
@@ -31,6 +31,7 @@ def generated_files() -> dict[Path, str]:
         **{ROOT / name: manifests.as_yaml(document) for name, document in documents.items()},
         **{ROOT / f"docs/reference/{kind.role}.md": reference.kind_page(kind, ROOT) for kind in ALL_KINDS},
         **{ROOT / f"roles/{kind.role}/README.md": roles.readme(kind) for kind in ALL_KINDS},
+        **{ROOT / name: text for name, text in schemas.schema_files(ALL_KINDS).items()},
         ROOT / "docs/reference/index.md": reference.index_page(ALL_KINDS),
         ROOT / index.FILE: index.index_module(ALL_KINDS, ROOT),
     }
