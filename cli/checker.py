@@ -28,7 +28,7 @@ from belfry.runs.runner_image import is_default
 
 from .check_input import CheckInput
 from .manifests import KINDS
-from .schema_faults import Fault, pruned
+from .schema_faults import Fault, stored
 
 
 class Finding(NamedTuple):
@@ -77,9 +77,8 @@ class Checker:
 
     def _check(self, document: Json) -> Iterator[Finding]:
         where, kind = self._check_input.describe(document), KINDS[document["kind"]]
-        faults: list[Fault] = []
-        spec = pruned(document.get("spec") or {}, kind.spec.schema(), "spec", faults)
-        yield from (Finding(where, *fault) for fault in faults)
+        spec, faults = stored(document.get("spec") or {}, kind)
+        yield from (Finding(where, fault.reason, fault.message) for fault in faults)
         # An approval has no connection of its own.
         if not isinstance(spec, dict) or kind is ANSIBLE_APPROVAL:
             return
@@ -87,7 +86,7 @@ class Checker:
         run = Run(resource.kube, resource.document) if kind.name in RUN_KINDS else None
         try:
             if run:
-                yield from (Finding(where, *fault) for fault in self._run_faults(run))
+                yield from (Finding(where, fault.reason, fault.message) for fault in self._run_faults(run))
             if kind is ANSIBLE_TRIGGER:
                 name = kind.spec.read(spec, "spec")["run_template"]["spec"]["connection_secret"]
             else:
@@ -98,10 +97,10 @@ class Checker:
         key = (resource.namespace, name)
         # Finished runs count too: the next run will use the same Secret.
         if key not in self._logins:
-            yield from (Finding(f"Secret {'/'.join(key)}", *fault) for fault in self._log_in(key))
+            yield from (Finding(f"Secret {'/'.join(key)}", fault.reason, fault.message) for fault in self._log_in(key))
         if kind.name in ENDPOINTS and (login := self._logins[key]):
             context = ReconcileContext(resource, self._check_input, lambda: AwxReader(login[1]), login[0])
-            yield from (Finding(where, *fault) for fault in differences(context))
+            yield from (Finding(where, fault.reason, fault.message) for fault in differences(context))
 
     def _run_faults(self, run: Run) -> Iterator[Fault]:
         image = str(run.option("runner_image") or "")

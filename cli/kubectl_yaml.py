@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -35,6 +36,15 @@ _ESCAPE = re.compile(r"\\\\|\\(?=['/])")
 _FINAL_COLON = re.compile(r"""(["'\[\]{},] *)?:(?=[,\]}])""")
 _JSON_SPACE = re.compile(r"[ \t\r\n]*")
 
+# The keys and indexes that lead to a value.
+FieldPath = tuple[str | int, ...]
+
+
+class Unreadable(PermanentError):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__("Unreadable", message)
+        self.line = line
+
 
 class Document(NamedTuple):
     """`number` and `line` count from 1."""
@@ -47,7 +57,7 @@ class Document(NamedTuple):
     def line_of(self, *path: str | int) -> int:
         """The line of a key or a list's item. If the text does not spell it out, that of the nearest one around it."""
         try:
-            root: Any = yaml.compose(_with_stand_ins(self.text), yaml.CSafeLoader)
+            root = _composed(self.text)
         except yaml.YAMLError:
             return self.line  # PyYAML refuses a little that kubectl takes, such as an anchor that is set twice.
         node = place = root
@@ -63,7 +73,7 @@ class Document(NamedTuple):
 
 
 def read_documents(data: bytes) -> Iterator[Document]:
-    """Raises PermanentError, whose message never quotes the text, because that may hold a token."""
+    """Raises Unreadable, whose message never quotes the text, because that may hold a token."""
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace").replace("\r\n", "\n")
     leading = list(_json_documents(text))
@@ -79,8 +89,17 @@ def odd_space_in(text: str) -> str:
     return f"a {unicodedata.name(found[0]).lower()} (U+{ord(found[0]):04X})" if found else ""
 
 
-def _unreadable(message: str) -> PermanentError:
-    return PermanentError("Unreadable", message)
+def dotted(path: FieldPath) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
+
+
+@lru_cache(maxsize=1)
+def _composed(text: str) -> Any:
+    return yaml.compose(_with_stand_ins(text), yaml.CSafeLoader)
+
+
+def _unreadable(line: int, complaint: str) -> Unreadable:
+    return Unreadable(line, f"Line {line} {complaint}")
 
 
 def _json_documents(text: str) -> Iterator[tuple[Document, int]]:
@@ -113,7 +132,7 @@ def _checked_json(value: Any, line: int, depth: int) -> Any:
 
 
 def _too_deep(line: int) -> PermanentError:
-    return _unreadable(f"Line {line} is in a value that is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+    return _unreadable(line, f"is in a value that is nested more than {MAX_DEPTH} levels deep. Flatten it.")
 
 
 def _parts(text: str, line: int) -> Iterator[tuple[int, str]]:
@@ -124,7 +143,7 @@ def _parts(text: str, line: int) -> Iterator[tuple[int, str]]:
         yield line, part
         line, start = line + part.count("\n") + 1, separator.end()
         if separator[1].strip()[:1] not in ("", "#"):
-            raise _unreadable(f"Line {line - 1} has text after `---`, which kubectl refuses. Give it its own line.")
+            raise _unreadable(line - 1, "has text after `---`, which kubectl refuses. Give it its own line.")
     yield line, text[start:]
 
 
@@ -134,12 +153,12 @@ def _yaml_document(text: str, first_line: int) -> Document | None:
     except yaml.reader.ReaderError as error:
         line = first_line + _with_stand_ins(text).encode().count(b"\n", 0, error.position)
         cure = "Remove it, or save the file as UTF-8."
-        raise _unreadable(f"Line {line} has a control character, which YAML does not allow. {cure}") from None
+        raise _unreadable(line, f"has a control character, which YAML does not allow. {cure}") from None
     except yaml.MarkedYAMLError as error:
-        raise _unreadable(_explained(error, text.split("\n")[:-1], first_line)) from None
+        raise _unreadable(*_explained(error, text.split("\n")[:-1], first_line)) from None
 
 
-def _explained(error: yaml.MarkedYAMLError, lines: list[str], first_line: int) -> str:
+def _explained(error: yaml.MarkedYAMLError, lines: list[str], first_line: int) -> tuple[int, str]:
     """The parser often notices a fault a line late, so the line on which the faulty value began is looked at too."""
     assert error.problem_mark
     noticed, began = (
@@ -147,19 +166,19 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], first_line: int) -
     )
     before = next((index for index in range(noticed - 1, -1, -1) if lines[index].strip()), noticed)
     if "\r" in lines[noticed]:
-        return f"Line {first_line + noticed} has a carriage return without a line feed. Save the file with LF or CRLF."
+        return first_line + noticed, "has a carriage return without a line feed. Save the file with LF or CRLF."
     if re.match(r"[ -]*\t", lines[noticed]):
-        return f"Line {first_line + noticed} is indented with a tab, which YAML does not allow. Use spaces."
+        return first_line + noticed, "is indented with a tab, which YAML does not allow. Use spaces."
     for index in (noticed, began, before):
         # One inside a value is text like any other.
         if name := odd_space_in("".join(re.findall(r"^[-\W]*|:\W", lines[index]))):
-            return f"Line {first_line + index} has {name} where YAML needs a plain space. Replace it."
+            return first_line + index, f"has {name} where YAML needs a plain space. Replace it."
     for index in (noticed, began, before):
         if _TEMPLATING.search(re.sub(r"\"[^\"]*\"|'[^']*'", "", lines[index])):
             cure = "If the file is a template, render it first. If the braces are for Ansible, put the value in quotes."
-            return f"Line {first_line + index} is not valid YAML. {cure}"
+            return first_line + index, f"is not valid YAML. {cure}"
     index = began if "simple key" in (error.context or "") or "quoted" in (error.context or "") else noticed
-    return f"Line {first_line + index} is not valid YAML: {error.problem}. Check its indentation and quotes."
+    return first_line + index, f"is not valid YAML: {error.problem}. Check its indentation and quotes."
 
 
 def _invalid(problem: str, event: yaml.Event) -> yaml.MarkedYAMLError:
@@ -278,7 +297,8 @@ class _Builder:
         self._copied_nodes += node.nodes
         self._room -= node.characters
         if self._room < 0 or _is_excessive(self._copied_nodes, self._nodes):
-            raise _unreadable(f"By line {self._line(event)}, the document's aliases copy too much. Use fewer of them.")
+            line = self._line(event)
+            raise Unreadable(line, f"By line {line}, the document's aliases copy too much. Use fewer of them.")
         return node
 
 

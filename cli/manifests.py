@@ -1,10 +1,11 @@
-"""Reading manifests from files, folders and standard input, for `belfry check` and `belfry diff`."""
+"""Reading manifests from files, folders and standard input, for `belfry lint`, `diff` and `check`."""
 
 import base64
 import difflib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,14 +18,17 @@ from belfry.kube.client import Kube
 from belfry.kube.sources import Source
 from belfry.problems import PermanentError
 
-from .kubectl_yaml import odd_space_in, read_documents
+from .kubectl_yaml import Document, FieldPath, Unreadable, odd_space_in, read_documents
 
 KINDS = {kind.name: kind for kind in ALL_KINDS if kind is not ANSIBLE_SWEEP}
 SUFFIXES = (".yaml", ".yml", ".json")
 STANDARD_INPUT = Path("-")
+PIPED = "(standard input)"
 DEFAULT_NAMESPACE = "default"
 _SOURCE_KINDS = ("Secret", "ConfigMap")
 _OTHERS_KINDS = (*_SOURCE_KINDS, "SealedSecret", "ExternalSecret")
+# In metadata, these may be empty text.
+_NAMES = ("name", "generateName", "namespace")
 # SOPS adds its part to each document that it encrypts.
 _PARTS = ("apiVersion", "kind", "metadata", "spec", "status", "sops")
 
@@ -46,6 +50,14 @@ class Manifest(NamedTuple):
 
     place: Place
     document: Json
+    # Takes the keys and indexes that lead to a field.
+    line_of: Callable[..., int]
+
+
+class _Misspelt(PermanentError):
+    def __init__(self, message: str, *path: str) -> None:
+        super().__init__("Unreadable", message)
+        self.path = path
 
 
 @dataclass
@@ -54,15 +66,19 @@ class Manifests:
     sources: dict[SourceKey, Source] = field(default_factory=dict)
     # The specs of SealedSecrets, ExternalSecrets and files of SOPS, by the Secret that each makes.
     sealed: dict[SourceKey, Json] = field(default_factory=dict)
+    # The Secrets among `sources`, as they were typed.
+    plain_secrets: list[Manifest] = field(default_factory=list)
     # What was passed over, and why.
     unreadable: list[tuple[Place, str]] = field(default_factory=list)
 
-    def add(self, place: Place, document: Json, namespace: str) -> None:
+    def add(self, manifest: Manifest, namespace: str) -> None:
         """Raises PermanentError for a document that Belfry needs and cannot read."""
+        document = manifest.document
         _check_spelling(document)
         if document.get("apiVersion") != API_VERSION and document.get("kind") not in _OTHERS_KINDS:
             return
-        given = {key: value for key, value in _map_at(document, "metadata").items() if value or key == "name"}
+        typed = _map_at(document, "metadata")
+        given = {key: value for key, value in typed.items() if value is not None and (value != "" or key not in _NAMES)}
         metadata = {"name": given.get("generateName", ""), "namespace": namespace, **given}
         api_version, kind = document.get("apiVersion"), str(document.get("kind"))
         key = ("Secret", str(metadata["namespace"]), str(metadata["name"]))
@@ -70,18 +86,20 @@ class Manifests:
             self.sealed[key] = {"encryptedData": _map_at(document, "data") | _map_at(document, "stringData")}
         elif api_version == "v1" and kind in _SOURCE_KINDS:
             self.sources[kind, key[1], key[2]] = _source(kind, metadata["name"], document)
+            if kind == "Secret":
+                self.plain_secrets.append(manifest._replace(document=document | {"metadata": metadata}))
         elif kind in ("SealedSecret", "ExternalSecret"):
             spec = _map_at(document, "spec")
             self.sealed[key[0], key[1], str(_map_at(spec, "target").get("name") or key[2])] = spec
         elif api_version == API_VERSION and kind in KINDS:
             spec = as_applied(document.get("spec"))
-            self._add_resource(place, kind, metadata | {"isGenerated": "name" not in given}, spec)
+            self._add_resource(manifest, kind, metadata | {"isGenerated": "name" not in given}, spec)
 
-    def _add_resource(self, place: Place, kind: str, metadata: Json, spec: object) -> None:
+    def _add_resource(self, manifest: Manifest, kind: str, metadata: Json, spec: object) -> None:
         if not metadata["name"]:
-            raise _unreadable(f"Its {kind} has no name. Set metadata.name.")
+            raise _Misspelt(f"Its {kind} has no name. Set metadata.name.", "metadata")
         stored = {"uid": str(len(self.resources)), "generation": 1, "creationTimestamp": "0"}
-        self.resources.append(Manifest(place, {"kind": kind, "metadata": metadata | stored, "spec": spec}))
+        self.resources.append(manifest._replace(document={"kind": kind, "metadata": metadata | stored, "spec": spec}))
 
 
 class NoCluster(Kube):
@@ -97,27 +115,26 @@ def read_manifests(paths: list[Path], namespace: str) -> Manifests:
     manifests = Manifests()
     for file in dict.fromkeys(file for path in paths for file in _files_in(path)):
         is_piped = file == STANDARD_INPUT
-        name, text = ("(standard input)", sys.stdin.buffer.read()) if is_piped else (str(file), file.read_bytes())
+        name, text = (PIPED, sys.stdin.buffer.read()) if is_piped else (str(file), file.read_bytes())
         try:
             for document in read_documents(text):
-                _add_each(manifests, Place(name, document.number, document.line), document.value, namespace)
-        except PermanentError as problem:
-            manifests.unreadable.append((Place(name), problem.message))
+                _add_each(manifests, Place(name, document.number, document.line), document, namespace)
+        except Unreadable as problem:
+            manifests.unreadable.append((Place(name, line=problem.line), problem.message))
     return manifests
 
 
-def _add_each(manifests: Manifests, place: Place, document: Any, namespace: str) -> None:
-    try:
-        if isinstance(document, list) and any(isinstance(each, dict) and _is_ours(each) for each in document):
-            raise _unreadable("It is a list, which kubectl refuses. Put `---` between its resources instead.")
-        for item in _flattened([document]):
-            manifests.add(place, item, namespace)
-    except PermanentError as problem:
-        manifests.unreadable.append((place, problem.message))
-
-
-def _unreadable(message: str) -> PermanentError:
-    return PermanentError("Unreadable", message)
+def _add_each(manifests: Manifests, place: Place, document: Document, namespace: str) -> None:
+    value = document.value
+    if isinstance(value, list) and any(isinstance(each, dict) and _is_ours(each) for each in value):
+        why = "It is a list, which kubectl refuses. Put `---` between its resources instead."
+        manifests.unreadable.append((place, why))
+    for path, item in _flattened(value, ()):
+        line_of = partial(document.line_of, *path)
+        try:
+            manifests.add(Manifest(place, item, line_of), namespace)
+        except _Misspelt as problem:
+            manifests.unreadable.append((place._replace(line=line_of(*problem.path)), problem.message))
 
 
 def _is_ours(document: Json) -> bool:
@@ -136,26 +153,27 @@ def _check_spelling(document: Json) -> None:
     """A resource that is passed over would look as if it had been deleted."""
     api_version, kind = document.get("apiVersion"), str(document.get("kind", ""))
     if kind in _SOURCE_KINDS and "sops" not in document and api_version != "v1" and "." not in str(api_version):
-        raise _unreadable(f"The apiVersion of a {kind} must be v1. Correct it.")
+        raise _Misspelt(f"The apiVersion of a {kind} must be v1. Correct it.", "apiVersion")
     if kind == ANSIBLE_SWEEP.name or not (api_version == API_VERSION or _is_ours(document)):
         return
     for key in document:
         if name := odd_space_in(key):
-            raise _unreadable(f"One of its lines is indented with {name}. Replace that with a plain space.")
+            raise _Misspelt(f"One of its lines is indented with {name}. Replace that with a plain space.", key)
     if kind in KINDS and api_version != API_VERSION:
         has = f'the apiVersion "{api_version}"' if api_version else "no apiVersion"
-        raise _unreadable(f"Its {kind} has {has}. Correct that: Belfry's apiVersion is {API_VERSION}.")
+        raise _Misspelt(f"Its {kind} has {has}. Correct that: Belfry's apiVersion is {API_VERSION}.", "apiVersion")
     if kind not in KINDS:
         cure = f"Check the kind's spelling, and that apiVersion is {API_VERSION}."
-        raise _unreadable(f'Belfry has no kind "{kind}" in "{api_version}". {cure}')
+        raise _Misspelt(f'Belfry has no kind "{kind}" in "{api_version}". {cure}', "kind")
     if unknown := [key for key, value in document.items() if key not in _PARTS and value is not None]:
-        raise _unreadable(f'Its {kind} has "{unknown[0]}" beside spec. Check its spelling and its indentation.')
+        cure = "Check its spelling and its indentation."
+        raise _Misspelt(f'Its {kind} has "{unknown[0]}" beside spec. {cure}', unknown[0])
 
 
 def _map_at(document: Json, key: str) -> Json:
     value = document.get(key) or {}
     if not isinstance(value, dict):
-        raise _unreadable(f"Its {key} must be a map. Check the indentation, and that a space follows each colon.")
+        raise _Misspelt(f"Its {key} must be a map. Check the indentation, and that a space follows each colon.", key)
     return value
 
 
@@ -165,12 +183,14 @@ def _files_in(path: Path) -> list[Path]:
     return sorted(file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
 
 
-def _flattened(documents: list[Any]) -> Iterator[Json]:
-    for document in (each for each in documents if isinstance(each, dict)):
-        if str(document.get("kind")).endswith("List") and "items" in document:
-            yield from _flattened(document["items"] if isinstance(document["items"], list) else [])
-        else:
-            yield document
+def _flattened(document: Any, path: FieldPath) -> Iterator[tuple[FieldPath, Json]]:
+    if not isinstance(document, dict):
+        return
+    if str(document.get("kind")).endswith("List") and "items" in document:
+        for index, item in enumerate(document["items"] if isinstance(document["items"], list) else []):
+            yield from _flattened(item, (*path, "items", index))
+    else:
+        yield path, document
 
 
 def _source(kind: str, name: str, document: Json) -> Source:
@@ -178,8 +198,8 @@ def _source(kind: str, name: str, document: Json) -> Source:
     try:
         data = {key: base64.b64decode(value or "") for key, value in _map_at(document, encoded).items()}
     except (ValueError, TypeError):
-        raise _unreadable(f'{kind} "{name}" has a value in {encoded} that is not base64. Put it in {plain}.') from None
+        raise _Misspelt(f'{kind} "{name}" has a value in {encoded} that is not base64. Put it in {plain}.') from None
     texts = _map_at(document, plain)
     if untyped := [key for key, value in texts.items() if not isinstance(value, str | None)]:
-        raise _unreadable(f'In {kind} "{name}", {plain}.{untyped[0]} is not text. Put its value in quotes.')
+        raise _Misspelt(f'In {kind} "{name}", {plain}.{untyped[0]} is not text. Put its value in quotes.')
     return Source(kind, name, data | {key: value.encode() for key, value in texts.items() if value is not None})

@@ -1,6 +1,5 @@
-"""What a CRD's schema asks of a spec beside its fields' names and types: limits, required fields and CEL rules."""
+"""The CEL rules of a CRD's schema."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -9,23 +8,23 @@ from belfry.documents import Json
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_strings
 
+from .kubectl_yaml import FieldPath
 
-def broken_rules(value: Any, schema: Json, where: str) -> Iterator[str]:
-    """`value` has the schema's types."""
-    yield from (f"{where} {fault}" for fault in _beyond_limits(value, schema))
+
+def broken_rules(value: Any, schema: Json, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
+    """`value` has the schema's types. Each broken rule comes as its place and its message."""
     if isinstance(value, list) and "items" in schema:
         for index, item in enumerate(value):
-            yield from broken_rules(item, schema["items"], f"{where}[{index}]")
+            yield from broken_rules(item, schema["items"], (*path, index))
     if isinstance(value, dict):
-        yield from (f"{where}.{name} is required" for name in schema.get("required", []) if name not in value)
         for name, item in value.items():
             if inner := _inner(schema, name):
-                yield from broken_rules(item, inner, f"{where}.{name}")
+                yield from broken_rules(item, inner, (*path, name))
     if rules := schema.get("x-kubernetes-validations"):
         given = _environment().Activation({"self": _as_cel_sees(value, schema)})
         # As for the API server, a rule that ends in an error is broken.
         broken = (rule for rule in rules if compiled(rule["rule"]).eval(given).value() is not True)
-        yield from (f"In {where}, {rule['message']}" for rule in broken)
+        yield from ((path, rule["message"]) for rule in broken)
 
 
 @cache
@@ -36,21 +35,6 @@ def compiled(rule: str) -> cel.Expression:
 @cache
 def _environment() -> cel.Env:
     return cel.NewEnv(variables={"self": cel.Type.DYN}, extensions=[ext_strings.ExtStrings()])
-
-
-def _beyond_limits(value: Any, schema: Json) -> Iterator[str]:
-    if isinstance(value, str):
-        if len(value) > schema.get("maxLength", len(value)):
-            yield f"is longer than {schema['maxLength']} characters"
-        if not re.search(schema.get("pattern", ""), value):
-            yield f"must match {schema['pattern']}"
-    elif isinstance(value, list) and len(value) > schema.get("maxItems", len(value)):
-        yield f"has more than {schema['maxItems']} entries"
-    elif isinstance(value, int):
-        if value < schema.get("minimum", value):
-            yield f"must be at least {schema['minimum']}"
-        if value > schema.get("maximum", value):
-            yield f"must be at most {schema['maximum']}"
 
 
 def _inner(schema: Json, name: str) -> Json:

@@ -10,7 +10,7 @@ from belfry.api.kubectl_values import as_applied
 from belfry.documents import Json
 
 from ..manifests import KINDS, Manifest, Manifests, Place
-from ..schema_faults import admitted
+from ..schema_faults import admitted, admitted_each
 from .report import Message, Report, Subject
 
 # What the change is compared with: the files of --from, the cluster's resources, or nothing.
@@ -75,7 +75,7 @@ def pair_with_itself(manifests: Manifests, report: Report) -> list[Pair]:
 
 def _paired(manifests: Manifests, known: Known, pruned: set[Key], report: Report) -> list[Pair]:
     pairs = []
-    for number, (place, document) in enumerate(_admitted(manifests, report)):
+    for number, (place, document, _) in enumerate(_admitted(manifests, report)):
         is_known = key_of(document) in known and not document["metadata"]["isGenerated"]
         before = known.pop(key_of(document))[1] if is_known else None
         after = _edited(before, document) if before else _stored(document, f"9{number:015}")
@@ -89,17 +89,11 @@ def _paired(manifests: Manifests, known: Known, pruned: set[Key], report: Report
 
 
 def _admitted(manifests: Manifests, report: Report) -> Iterator[Manifest]:
-    first: dict[Key, Manifest] = {}
-    for manifest in manifests.resources:
+    for manifest, faults in admitted_each(manifests.resources, KINDS):
         subject = Subject.of(manifest.document, manifest.place)
-        document, faults = admitted(manifest.document, KINDS[subject.kind])
-        report.refusals += [Message(subject, *fault) for fault in faults]
-        twin = first.setdefault(key_of(document), manifest)
-        if twin is not manifest and not document["metadata"]["isGenerated"]:
-            text = f"{twin.place} declares this resource too, and one would replace the other. Remove or rename one."
-            report.refusals.append(Message(subject, "Duplicate", text))
-        elif not faults:
-            yield Manifest(manifest.place, document)
+        report.refusals += [Message(subject, fault.reason, fault.message) for fault in faults]
+        if not faults:
+            yield manifest
 
 
 def _stored(document: Json, age: str) -> Json:
