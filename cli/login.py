@@ -52,10 +52,18 @@ def logged_in(options: argparse.Namespace) -> Awx:
     return Awx(read_connection(login_source(options)), read_attempts=3, guard=AddressGuard(enabled=False))
 
 
+def awx_host(options: argparse.Namespace) -> str:
+    return str(options.host or _from_environment("host"))
+
+
+def _from_environment(key: str) -> str:
+    return next(filter(None, map(settings.text, _VARIABLES[key])), "")
+
+
 def login_source(options: argparse.Namespace) -> Source:
     """The login in the form of a connection Secret."""
-    values = {key: next(filter(None, map(settings.text, names)), "") for key, names in _VARIABLES.items()}
-    values |= {"host": options.host or values["host"]} | ({"verify_ssl": "false"} if options.insecure else {})
+    values = {key: _from_environment(key) for key in _VARIABLES}
+    values |= {"host": awx_host(options)} | ({"verify_ssl": "false"} if options.insecure else {})
     if not values["host"] or not (values["token"] or (values["username"] and values["password"])):
         raise PermanentError("NoLogin", "Set AWX_HOST, and either AWX_TOKEN or AWX_USERNAME and AWX_PASSWORD.")
     data = {key: value.encode() for key, value in values.items()}

@@ -18,7 +18,7 @@ from .text import say
 
 VERBS = (
     *("run", "logs", "status", "approve", "deny", "retry", "cancel", "suspend", "resume", "sync", "doctor"),
-    *("diff", "export", "check", "completion"),
+    *("lint", "diff", "review", "export", "check", "completion"),
 )
 EXIT_INTERRUPTED = 130
 EXIT_BROKEN_PIPE = 141

@@ -39,11 +39,15 @@ def as_markdown(report: Report) -> str:
     sections = [section for section in sections if section[2]]
     parts, room = [f"### What this would do in AWX\n\n**{summary(report)}**"], MAX_MARKDOWN_LENGTH
     for left, (title, language, lines) in zip(range(len(sections) - 1, -1, -1), sections, strict=True):
-        body = _fitted(lines, room - left * MAX_MARKDOWN_LENGTH // 10)
+        body = fitted(lines, room - left * MAX_MARKDOWN_LENGTH // 10)
         room -= len(body)
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
-        parts.append(f"#### {title}\n\n{fence}{language}\n{body}\n{fence}")
+        parts.append(f"#### {title}\n\n{code_block(body, language)}")
     return "\n\n".join(parts) + "\n"
+
+
+def code_block(body: str, language: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
+    return f"{fence}{language}\n{body}\n{fence}"
 
 
 def as_json(report: Report) -> str:
@@ -142,7 +146,7 @@ def _sign_first(line: str) -> str:
     return f"{parts[2].replace('~', '!')} {parts[1]}{parts[3]}" if parts else f"  {line}".rstrip()
 
 
-def _fitted(lines: list[str], room: int) -> str:
+def fitted(lines: list[str], room: int) -> str:
     for count, line in enumerate(lines):
         room -= len(line) + 1
         if room < 0:

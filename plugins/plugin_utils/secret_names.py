@@ -23,9 +23,23 @@ _ABOUT_A_SECRET = re.compile(
 _ABOUT_A_KEY = re.compile(r"id|name|url|server|checking|prefix")
 # `auth` starts the names of whole families of settings, such as AUTH_LDAP_SERVER_URI.
 _ONLY_AS_LAST_WORD = ("auth", "pin", "salt", "credential")
+# The ends of keys that leave little doubt. Ansible's `update_password` holds none.
+_SURELY_SECRET = re.compile(
+    r"(?<![a-z])(?<!update_)(pass(word|wd|phrase)?|pwd?|token|authorization|key_(data|unlock)"
+    r"|(secret|private|api|service|license)_key|secret_(id|access_key)|(client|api|webhook)_secret)$"
+)
 
 LOGIN_IN_ADDRESS = re.compile(r"(?<=://)[^/@\s]+(?=@)")
 PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY")
+
+
+def names_a_secret(key: str, *, is_setting: bool = False) -> bool:
+    """Narrower than `speaks_of_secret`, for where a wrong guess would stop someone's work.
+
+    In one of AWX's own settings a `secret` is one. In a variable, it is as often the name of a Secret.
+    """
+    words = "_".join(word.lower() for word in _WORD.findall(key))
+    return bool(_SURELY_SECRET.search(words)) or (is_setting and words.rpartition("_")[2] == "secret")
 
 
 def speaks_of_secret(key: str) -> bool:

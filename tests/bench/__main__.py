@@ -10,7 +10,21 @@ from typing import NamedTuple
 
 from tests.rig.rig import Rig
 
-from . import approvals, diff, gateway, inventory, large, objects, rollouts, runs, scaffold, status, triggers, turns
+from . import (
+    approvals,
+    diff,
+    gateway,
+    inventory,
+    large,
+    lint,
+    objects,
+    rollouts,
+    runs,
+    scaffold,
+    status,
+    triggers,
+    turns,
+)
 from .bench import Bench, Figures, own_bench, say
 from .floor import measure_floor
 
@@ -70,6 +84,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "inventory": lambda: inventory.measure(local_floor(), pods=size.pods),
         "scaffold": lambda: scaffold.cold_and_warm(local_floor()),
         "diff": lambda: diff.measure(local_floor()),
+        "lint": lint.measure,
         "status": status.measure,
         # It comes last, because the cluster takes minutes to delete its resources.
         "large": lambda: large.measure(size.large_objects, size.idle_seconds),

@@ -14,8 +14,10 @@ import yaml
 
 from tests.rig.paths import REPOSITORY
 from tests.support.awx import Awx
+from tests.support.forge_mock import forge_mock
 from tests.support.kube import Kube, KubectlError, condition
 from tests.support.operators import NAME, operator_for
+from tests.support.review_jobs import PullRequest
 from tests.support.rights import account_may
 from tests.support.runs import Runs
 from tests.support.tokens import token_of
@@ -108,15 +110,17 @@ def check_that_blog_can_neither_launch_nor_change(page, template):
 def review_and_merge_a_change(page, template):
     auditor = {"username": f"auditor{page.suffix}", "password": uuid.uuid4().hex, "is_system_auditor": True}
     page.awx.post("users/", auditor)
-    for checkout in ("old", "new"):
-        shutil.copytree(page.folder / "teams", page.folder / checkout / "teams")
+    shutil.copytree(page.folder / "teams", page.folder / "new/teams")
     (file,) = (page.folder / "new/teams" / page.shop.namespace).glob("jobtemplate-*")
-    file.write_text(file.read_text() + "  description: Reviewed\n")
-    command = yaml.safe_load(page.block("pull_request"))["jobs"]["diff"]["steps"][-1]["run"]
+    paths = yaml.safe_load(page.block("pull_request"))["jobs"]["review"]["steps"][-1]["with"]["paths"]
     token = token_of(page.awx, auditor["username"], auditor["password"], "read")
-    page.shell(command, AWX_TOKEN=token, GITHUB_STEP_SUMMARY="summary.md", KUBECONFIG="/dev/null")
-    summary = (page.folder / "summary.md").read_text()
-    assert all(words in summary for words in (template["name"], "Reviewed", "1 to change")), summary
+    with forge_mock(is_github=True) as github:
+        pull_request = PullRequest(page.folder / "new", page.folder, github)
+        file.write_text(file.read_text() + "  description: Reviewed\n")
+        job = pull_request.run_job([paths], page.awx.host, token)
+    (comment,) = (each["body"] for each in github.comments)
+    assert job.returncode == 0, comment
+    assert all(words in comment for words in (template["name"], "Reviewed", "1 to change")), comment
     assert page.awx.get(template["url"])["description"] == ""
     page.shell("kubectl apply -R -f new/teams")
     page.until(lambda: page.awx.get(template["url"])["description"] == "Reviewed", "Shop's change to reach AWX")

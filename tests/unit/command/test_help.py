@@ -45,7 +45,7 @@ def complete(*words):
 
 
 def test_kubectl_is_offered_verbs_and_flags_and_nothing_without_a_cluster():
-    assert complete("re") == ["retry", "resume", ":4"]
+    assert complete("re") == ["retry", "resume", "review", ":4"]
     assert complete("-n", "shop", "run", "Patch web", "--li") == ["--limit", ":4"]
     assert complete("logs", "") == [":4"]
 

@@ -1,0 +1,1 @@
+"""The rules of `belfry lint`, each in a file, and its forms of output."""

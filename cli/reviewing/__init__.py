@@ -1,0 +1,1 @@
+"""What `belfry review` needs of Git, GitHub and GitLab."""
