@@ -6,6 +6,7 @@ from collections.abc import Callable
 from belfry.api.names import API_VERSION
 from belfry.api.runs import ANSIBLE_JOB, ANSIBLE_WORKFLOW
 from belfry.documents import Json
+from belfry.objects.exporting.manifest_text import as_yaml
 from belfry.problems import PermanentError
 
 from .cluster.flags import add_cluster_flags, add_wait_flags, not_empty
@@ -68,9 +69,6 @@ def run(options: argparse.Namespace) -> int:
     manifest = _manifest(options)
     if not options.dry_run:
         return start(Session(options), manifest, wait=not options.no_wait, timeout=options.timeout)
-    # It loads the whole exporter.
-    from .export import as_yaml
-
     print(as_yaml(manifest), end="")
     return 0
 
