@@ -7,12 +7,13 @@ import re
 from collections.abc import Iterable
 
 from ..api.chains import RESOURCE_NAME
-from ..api.names import API_VERSION, GROUP, MANAGER
+from ..api.names import API_VERSION, GROUP
 from ..api.runs import ANSIBLE_JOB
 from ..api.triggers import OBJECT_UID_ANNOTATION, TRIGGER_LABEL, TRIGGER_UID_ANNOTATION
 from ..documents import Json, merge_patch, named_keys
 from ..kube.client import Kube, path_to
 from ..kube.resource import Resource
+from ..kube.written_objects import put_object
 from ..problems import PermanentError, TransientError
 from .run import TARGET_KINDS, TRIGGER_KIND, Run
 
@@ -80,17 +81,16 @@ def write_object(run: Run, target: Json, artifacts: Json) -> str:
     stored = own_object(run.kube, run, target)
     owner = run.result_owner
     marks: Json = {
-        "labels": {"app.kubernetes.io/managed-by": MANAGER, MADE_FOR_LABEL: owner["uid"]},
+        "labels": {MADE_FOR_LABEL: owner["uid"]},
         "annotations": {OWNER_ANNOTATION: _owner_name_of(run)},
         "ownerReferences": _owners(stored, owner, goes_along=_goes_with_owner(run, target)),
     }
+    changes: Json = {"metadata": marks}
     if stored is None:
-        metadata: Json = marks | {"name": target["name"], "namespace": run.namespace}
-        metadata["annotations"] |= annotations
-        run.kube.create({"apiVersion": "v1", "kind": target["kind"], "metadata": metadata, "data": data})
-        return f"Its artifacts are in {title}." if data else f"It published no artifacts, so {title} is empty."
-    changes: Json = {"metadata": marks | {"resourceVersion": stored["metadata"]["resourceVersion"]}}
-    if not data:
+        marks["annotations"] |= annotations
+        changes["data"] = data
+        done = f"Its artifacts are in {title}." if data else f"It published no artifacts, so {title} is empty."
+    elif not data:
         done = f"It published no artifacts, so {title} was left as it is."
     elif (stored["metadata"].get("annotations") or {}).get(TIME_ANNOTATION, "") > time:
         return f"{title} was left as it is, because it holds the artifacts of a newer run."
@@ -98,7 +98,7 @@ def write_object(run: Run, target: Json, artifacts: Json) -> str:
         marks["annotations"] |= annotations
         changes["data"] = merge_patch(stored.get("data") or {}, data)
         done = f"Its artifacts are in {title}."
-    run.kube.patch(path_to("v1", target["kind"], run.namespace, target["name"]), changes)
+    put_object(run.kube, target["kind"], run.namespace, target["name"], present=stored, changes=changes)
     return done
 
 

@@ -3,13 +3,14 @@
 import base64
 import re
 
-from ...api.names import GROUP, MANAGER
+from ...api.names import GROUP
 from ...awx.client import Awx
 from ...awx.connection import certificates_in, read_connection
 from ...documents import Json
 from ...kube.client import Kube, path_to
 from ...kube.resource import Resource
 from ...kube.sources import Source
+from ...kube.written_objects import put_object
 from ...problems import PermanentError, Problem
 from ..reading.context import ReconcileContext
 from ..reading.outages import PING_SECONDS
@@ -74,19 +75,11 @@ def write_secret(
     access: Resource, namespace: str, name: str, present: Json | None, keys: dict[str, str], stamp: str
 ) -> None:
     """Raises Conflict if the Secret is no longer as it was read, so that nobody else's is overwritten."""
-    metadata = {
-        "labels": {"app.kubernetes.io/managed-by": MANAGER},
-        "annotations": {ACCESS_ANNOTATION: maker_name(access), STAMP_ANNOTATION: stamp},
-    }
-    if present is None:
-        metadata_of_new = metadata | {"name": name, "namespace": namespace}
-        access.kube.create({"apiVersion": "v1", "kind": "Secret", "metadata": metadata_of_new, "data": _encoded(keys)})
-        return
     changes = {
-        "metadata": metadata | {"resourceVersion": present["metadata"]["resourceVersion"]},
-        "data": dict.fromkeys(present.get("data") or {}) | _encoded(keys),
+        "metadata": {"annotations": {ACCESS_ANNOTATION: maker_name(access), STAMP_ANNOTATION: stamp}},
+        "data": dict.fromkeys((present or {}).get("data") or {}) | _encoded(keys),
     }
-    access.kube.patch(path_to("v1", "Secret", namespace, name), changes)
+    put_object(access.kube, "Secret", namespace, name, present=present, changes=changes)
 
 
 def delete_secret(kube: Kube, secret: Json) -> None:
