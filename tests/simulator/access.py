@@ -13,7 +13,7 @@ from .role_store import assignments_of
 from .role_tables import OLD_ROLES, VERB_OF_ROLE, permission
 from .store import Record, Store
 
-_READ_BY_MEMBERS = ("labels", "execution_environments", "teams")
+_READ_BY_MEMBERS = ("labels", "execution_environments", "teams", "applications")
 
 
 def authenticate(store: Store, request: Request) -> Record:

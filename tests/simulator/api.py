@@ -13,7 +13,7 @@ from .render import page, render
 from .store import VERSION, Record, Store
 
 # Importing a topic registers its rules and endpoints.
-_TOPICS = "ad_hoc copies instances inventory_sources launch notifications workflows"
+_TOPICS = "ad_hoc copies instances inventory_sources launch notifications webhooks workflows"
 for _topic in _TOPICS.split():
     import_module(f".{_topic}", __package__)
 

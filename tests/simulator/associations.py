@@ -2,6 +2,7 @@
 
 from . import activity, objects
 from .access import require
+from .applications import shown_secret
 from .kinds import KINDS
 from .protocol import Refusal, Response, not_allowed
 from .registry import Call, after_relink, link_checks
@@ -31,9 +32,11 @@ def post(call: Call, record: Record, name: str, relation: Relation) -> Response:
 
 
 def created_reply(record: Record, view_endpoint: str = "") -> Response:
-    """The reply to a create, which for two kinds differs from a later GET."""
+    """The reply to a create, which for three kinds differs from a later GET."""
     if record.endpoint == "tokens":
         return created(record, token=record["token"])
+    if record.endpoint == "applications":
+        return created(record, **shown_secret(record, is_new=True))
     if record.endpoint == "ad_hoc_commands":
         return Response(201, render(record, detail=False) | {"status": "new"}, {"Location": record.url})
     return created(record, KINDS.get(view_endpoint))

@@ -269,6 +269,20 @@ _OBJECTS = (
         },
         owner="user",
     ),
+    Kind(
+        "applications",
+        "o_auth2_application",
+        {
+            **_IN_ORGANIZATION,
+            "client_id": read_only(text()),
+            "client_type": required(choice(None, "confidential", "public")),
+            "redirect_uris": text(),
+            "authorization_grant_type": required(choice(None, "authorization-code", "password")),
+            "skip_authorization": FLAG,
+        },
+        unique=("name", "organization"),
+        owner="organization",
+    ),
     Kind("roles", "role", _read_only(name=text(), description=text()), owner="resource", methods=()),
     Kind(
         "role_definitions",

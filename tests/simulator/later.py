@@ -21,7 +21,7 @@ def handle(store: Store, request: Request, user: Record | None = None) -> Respon
     if request.headers.get("authorization", "").lower().startswith("bearer"):
         request.headers = request.headers | {"authorization": ""}
     match request.path.removeprefix(store.prefix).strip("/").split("/"):
-        case ["tokens", *_]:
+        case ["tokens" | "applications", *_]:
             return html_error(404).response
         case ["users", _, name] if name in _GONE_LISTS:
             return html_error(404).response

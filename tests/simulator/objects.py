@@ -76,7 +76,8 @@ def _check_unique(kind: Kind, change: Change) -> None:
         raise invalid("username", "A user with that username already exists.")
     if kind.endpoint == "instances":
         raise invalid("hostname", "This field must be unique.")
-    noun, *first, last = (name.replace("_", " ").capitalize() for name in (kind.type, *kind.unique))
+    names = (kind.type.removeprefix("o_auth2_"), *kind.unique)
+    noun, *first, last = (name.replace("_", " ").capitalize() for name in names)
     fields = f"{', '.join(first)} and {last}" if first else last
     raise invalid("__all__" if first else kind.unique[0], f"{noun} with this {fields} already exists.")
 

@@ -22,6 +22,7 @@ _IMPLICIT = {"id": integer(), "pk": integer(), "type": text(), "created_by": ref
 _UNSEARCHABLE = {
     "extra_vars": "Filtering on extra_vars is not allowed.",
     "extra_data": "Filtering on extra_data is not allowed.",
+    "client_id": "Filtering on client_id is not allowed.",
     "inputs": "Filtering on field inputs is not allowed.",
     "password": "Filtering on password is not allowed.",
 }

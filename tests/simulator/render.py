@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from . import named_urls
+from .applications import shown_secret
 from .kinds import RUNS, Kind
 from .protocol import Json, Refusal, Response
 from .query import order, select
@@ -91,7 +92,7 @@ def render(record: Record, view: Kind | None = None, detail: bool = True) -> Jso
             body[name] = plain(compute(record))
     for name in omitted:
         body.pop(name, None)
-    return body
+    return body | shown_secret(record) if kind.endpoint == "applications" else body
 
 
 def _summary(record: Record, references: dict[str, Record]) -> Json:

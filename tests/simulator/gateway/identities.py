@@ -1,4 +1,4 @@
-"""The gateway's organizations, teams, users and tokens, and who is a member of what."""
+"""The gateway's organizations, teams, users, tokens and applications, and who is a member of what."""
 
 from .. import api, objects
 from ..access import require, role_of
@@ -18,7 +18,7 @@ _LISTS = {
 }
 
 
-@endpoint("me", "organizations", "teams", "users", "tokens")
+@endpoint("me", "organizations", "teams", "users", "tokens", "applications")
 def _serve(call: Call, name: str, rest: list[str]) -> Response:
     response = _route(call, name, rest)
     for row in (response.body or {}).get("results", [response.body] if response.body else []):
@@ -93,6 +93,8 @@ def _as_the_gateway_shows(call: Call, row: Json) -> None:
         row["authenticators"] = [each.id for each in user.links("authenticators")]
     if "token" in row and call.request.method != "POST":
         row["token"] = ENCRYPTED
+    if "client_secret" in row and call.request.method != "POST":
+        row["client_secret"] = ENCRYPTED
 
 
 @after_save("users")

@@ -7,6 +7,7 @@ _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z")
 # Present in both, but different on any two servers, or redacted in the recordings.
 _UNREPEATABLE = {"elapsed", "job_args", "job_cwd", "job_env", "result_traceback", "token", "scm_url", "ansible_id"}
 _UNREPEATABLE |= {"uuid", "parent_uuid", "install_uuid", "created", "modified", "timestamp", "heartbeat", "expires"}
+_UNREPEATABLE |= {"client_id", "client_secret"}
 # Maps of which the simulator serves a part. What it does serve must be right.
 _PARTLY_SERVED = {"related", "summary_fields", "event_data", "res", "changes"}
 # These depend on how far a run has got at the moment of asking.

@@ -17,7 +17,6 @@ GIT = {"scm_type": "git", "scm_url": "git://127.0.0.1/demo"}
 
 NOT_REPLAYED = {
     "bulk_launch": "bulk endpoints are not served",
-    "module_application": "OAuth applications are not served",
     "create_race": "requests are handled one at a time, so concurrent creates make no duplicates",
 }
 SKIPPED_EXCHANGES = {

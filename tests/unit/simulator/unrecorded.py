@@ -16,6 +16,10 @@ UNRECORDED = {
         *_at("role_definitions role_user_assignments role_team_assignments"),
         *_at("role_definitions/N role_user_assignments/N role_team_assignments/N"),
     ],
+    "held to a real AWX by tests/unit/objects/test_webhook_secrets.py": [
+        *_under("job_templates workflow_job_templates", "webhook_key"),
+    ],
+    "held to a real AWX by tests/unit/objects/test_applications.py": _at("applications/N"),
     "held to a real AWX by the scenario `safety`": [
         *_under("inventories", "script"),
         *_under("jobs", "create_schedule"),
@@ -53,7 +57,7 @@ UNRECORDED = {
         *_under("credential_input_sources credential_types execution_environments groups hosts", "activity_stream"),
         *_under("instance_groups instances inventories inventory_sources job_templates labels", "activity_stream"),
         *_under("notification_templates organizations projects schedules teams users", "activity_stream"),
-        *_under("workflow_job_template_nodes workflow_job_templates", "activity_stream"),
+        *_under("applications workflow_job_template_nodes workflow_job_templates", "activity_stream"),
     ],
     "needed by awx.awx modules that were not recorded": [
         *_at("instances instances/N receptor_addresses receptor_addresses/N settings/all"),
