@@ -40,6 +40,7 @@ nav:
       - projects.md
       - templates.md
       - credentials.md
+      - outputs.md
       - roles.md
       - sign-in.md
       - drift.md

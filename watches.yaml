@@ -416,6 +416,26 @@
         operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleApplication
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleapplication
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleRoleBinding
   playbook: playbooks/reconcile.yml
   vars:

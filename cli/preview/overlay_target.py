@@ -22,7 +22,14 @@ class OverlayTarget:
         return self.take_secret(name, key)
 
     def send(self, write: Write, path: str, body: Json | None) -> Json:
-        return self.awx.write(write.method, path, body)
+        # A read is only for a Secret's sake, and the login of a diff may not be allowed to make it.
+        return {} if write.method == "GET" else self.awx.write(write.method, path, body)
+
+    def write_secret(self, name: str, values: dict[str, str | None]) -> None:
+        """No plan of a diff reads such a Secret."""
+
+    def address(self, path: str) -> str:
+        return self.awx.server.address(path)
 
     def copy_at_controller(self, endpoint: str, original: Json) -> Json | None:
         """The overlay has it at once."""

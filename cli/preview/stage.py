@@ -22,6 +22,8 @@ from .sources import Sources
 class Stage(ClusterCache):
     """With `before`, it has the Secrets as they were before the change."""
 
+    shows_outputs = False
+
     def __init__(self, kube: Kube, documents: Iterable[Json], sources: Sources, logins: Logins, *, before: bool):
         super().__init__(kube)
         self.before = before

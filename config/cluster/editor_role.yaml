@@ -30,6 +30,7 @@ rules:
       - ansibleschedules
       - ansibleusers
       - ansibleteams
+      - ansibleapplications
       - ansiblerolebindings
       - ansibleauthenticators
       - ansiblemodulecalls

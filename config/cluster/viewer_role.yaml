@@ -31,6 +31,7 @@ rules:
       - ansibleschedules
       - ansibleusers
       - ansibleteams
+      - ansibleapplications
       - ansiblerolebindings
       - ansibleauthenticators
       - ansiblemodulecalls

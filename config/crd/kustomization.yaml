@@ -24,6 +24,7 @@ resources:
   - bases/tower.ansible.com_ansibleschedules.yaml
   - bases/tower.ansible.com_ansibleusers.yaml
   - bases/tower.ansible.com_ansibleteams.yaml
+  - bases/tower.ansible.com_ansibleapplications.yaml
   - bases/tower.ansible.com_ansiblerolebindings.yaml
   - bases/tower.ansible.com_ansibleauthenticators.yaml
   - bases/tower.ansible.com_ansiblemodulecalls.yaml

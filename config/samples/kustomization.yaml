@@ -24,6 +24,7 @@ resources:
   - ansibleschedule.yaml
   - ansibleuser.yaml
   - ansibleteam.yaml
+  - ansibleapplication.yaml
   - ansiblerolebinding.yaml
   - ansibleauthenticator.yaml
   - ansiblemodulecall.yaml

@@ -1,6 +1,7 @@
 """An in-memory stand-in for the API server, for unit tests: GET, merge patch with its precondition, and create."""
 
 import copy
+import uuid
 from collections.abc import Callable
 
 from belfry.documents import Json
@@ -45,6 +46,10 @@ class FakeKube(Kube):
     def _answer(self, method: str, path: str, body: Json) -> Json:
         if refusal := next((error for part, error in self.refusals.items() if part in path), None):
             raise refusal
+        if method == "POST" and body.get("kind") == "Secret":
+            if f"{path}/{body['metadata']['name']}" in self.objects:
+                raise Conflict(409, "exists")
+            return self.add(body | {"metadata": body["metadata"] | {"uid": str(uuid.uuid4())}})
         if method == "POST":
             self.events.append(body)
             return body

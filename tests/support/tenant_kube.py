@@ -3,7 +3,7 @@
 import base64
 import uuid
 
-from belfry.kube.client import Conflict, NotFound, path_to
+from belfry.kube.client import NotFound, path_to
 
 from .fake_kube import FakeKube
 
@@ -52,8 +52,4 @@ class TenantKube(FakeKube):
     def _answer_in_namespace(self, method, path, body):
         if method == "DELETE":
             return self.objects.pop(path)
-        if method == "POST" and body["kind"] == "Secret":
-            if f"{path}/{body['metadata']['name']}" in self.objects:
-                raise Conflict(409, "exists")
-            return self.add(body | {"metadata": body["metadata"] | {"uid": str(uuid.uuid4())}})
         return super()._answer(method, path, body)

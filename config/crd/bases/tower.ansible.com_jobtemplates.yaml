@@ -304,6 +304,21 @@ spec:
                 labels:
                   description: Labels for it and its jobs. Missing ones are created.
                   x-kubernetes-preserve-unknown-fields: true
+                write_webhook_to:
+                  description: Where the webhook's address and key go, as `webhook_url` and `webhook_key`.
+                    Needs `webhook_service`.
+                  type: object
+                  properties:
+                    secret:
+                      description: A Secret in this namespace, which Belfry makes.
+                      type: string
+                      maxLength: 253
+                    base_url:
+                      description: Where the sender reaches AWX; the connection's `host` if left out.
+                      type: string
+                      maxLength: 1024
+                  required:
+                    - secret
                 questions:
                   description: The survey as a plain list. Turns `survey_enabled` on by default.
                   type: array

@@ -297,6 +297,21 @@ spec:
                 webhook_credential:
                   description: The token with which AWX reports back to that service.
                   x-kubernetes-int-or-string: true
+                write_webhook_to:
+                  description: Where the webhook's address and key go, as `webhook_url` and `webhook_key`.
+                    Needs `webhook_service`.
+                  type: object
+                  properties:
+                    secret:
+                      description: A Secret in this namespace, which Belfry makes.
+                      type: string
+                      maxLength: 253
+                    base_url:
+                      description: Where the sender reaches AWX; the connection's `host` if left out.
+                      type: string
+                      maxLength: 1024
+                  required:
+                    - secret
                 labels:
                   description: Labels for it and its jobs. Missing ones are created.
                   x-kubernetes-preserve-unknown-fields: true

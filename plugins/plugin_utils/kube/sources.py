@@ -3,7 +3,7 @@
 import base64
 from pathlib import Path
 
-from ..documents import quoted
+from ..documents import Json, quoted
 from ..problems import PermanentError, TransientError
 from .client import Kube, path_to
 
@@ -41,6 +41,8 @@ class Source:
         self.version = version
         self.uid = uid
         self.origin = Origin(kind, name)
+        # As Kubernetes has it, if the keys were read from there.
+        self.metadata: Json = {}
 
     def __str__(self) -> str:
         return str(self.origin)
@@ -70,7 +72,9 @@ def fetch_source(kube: Kube, kind: str, namespace: str, name: str) -> Source:
     data = {key: base64.b64decode(value or "") for key, value in encoded.items()}
     if kind == "ConfigMap":
         data |= {key: value.encode() for key, value in (document.get("data") or {}).items()}
-    return Source(kind, name, data, document["metadata"]["resourceVersion"], document["metadata"].get("uid", ""))
+    source = Source(kind, name, data, document["metadata"]["resourceVersion"], document["metadata"].get("uid", ""))
+    source.metadata = document["metadata"]
+    return source
 
 
 def mounted_source(folder: Path, kind: str, name: str) -> Source:

@@ -34,6 +34,7 @@ STEPS = (
     "roles",
     "enable",
     "name",
+    "write_secret",
     "sync",
     "notice",
     "back_up",
@@ -84,6 +85,9 @@ class Write:
     if_stopped: str = ""
     # For a write that grants or revokes a role on an object: that object's endpoint and id.
     role_target: tuple[str, int] | None = None
+    # If the reply goes into a Secret: its name under `secret`, and the reply's `fields` that it gets. `links` has, by
+    # key, the base address and the relation of a page of the record. The keys in `stale` are removed.
+    output: Json | None = None
     # For a write to another object than the resource's own: the reason and the message of its Event.
     event: tuple[str, str] | None = None
 

@@ -27,6 +27,8 @@
       attach: api
       # Give a new one its own name.
       name: api
+      # Read its webhook's key, and put that and the address into the Secret of `write_webhook_to`.
+      write_secret: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

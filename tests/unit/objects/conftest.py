@@ -11,6 +11,7 @@ import tempfile
 import time
 import uuid
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from belfry import metrics
@@ -21,6 +22,7 @@ from belfry.conditions import condition_in
 from belfry.documents import timestamp
 from belfry.kube.client import path_to
 from belfry.objects.executing import retry
+from belfry.objects.executing.progress import Progress
 from belfry.sweep import objects as sweep_module
 
 from tests.rig.galaxy import staged_collection
@@ -252,6 +254,47 @@ def write_by_write(cluster, monkeypatch):
         pytest.fail("The writes never end.")
 
     return reconcile
+
+
+@pytest.fixture
+def cut_at(cluster, monkeypatch):
+    """Reconciles, and kills the operator around a request to AWX or the cluster. False if it ended first."""
+
+    def reconcile(moment):
+        moments, send = itertools.count(), Client._send
+
+        def pass_moment():
+            if next(moments) == moment:
+                raise Killed
+
+        def sending(self, *arguments):
+            reply = send(self, *arguments)
+            pass_moment()
+            return reply
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Client, "_send", sending)
+            patch.setattr(cluster.kube, "interfere", pass_moment)
+            try:
+                cluster.restart()
+            except Killed:
+                return True
+        return False
+
+    return reconcile
+
+
+@pytest.fixture
+def plan_files(monkeypatch):
+    """The text of each plan's file, whenever it is saved."""
+    texts, save = [], Progress.save
+
+    def saving(self, file):
+        save(self, file)
+        texts.append(Path(file).read_text())
+
+    monkeypatch.setattr(Progress, "save", saving)
+    return texts
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ ENTRIES = {
     "credential_input_sources": (INPUT_SOURCE, "target_credential"),
     "constructed_inventories": (object_kind("AnsibleInventory").spec, ""),
 }
-UNRECORDED = {"settings", "instances", "authenticators", "role_bindings", "role_definitions"}
+UNRECORDED = {"settings", "instances", "authenticators", "applications", "role_bindings", "role_definitions"}
 seeded = settings(derandomize=True, deadline=None, database=None)
 scalars = st.none() | st.booleans() | st.integers() | st.text()
 values = st.recursive(

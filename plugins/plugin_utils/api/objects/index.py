@@ -17,6 +17,7 @@ ENDPOINTS = {
     "AnsibleSchedule": "schedules",
     "AnsibleUser": "users",
     "AnsibleTeam": "teams",
+    "AnsibleApplication": "applications",
     "AnsibleRoleBinding": "role_bindings",
     "AnsibleAuthenticator": "authenticators",
 }

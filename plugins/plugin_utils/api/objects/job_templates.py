@@ -6,7 +6,7 @@ from ..features import PINNED_HOSTS
 from ..shapes import Field, FreeForm, Integer, LenientInteger, NameOrId, Text
 from .fields import KEEP, Attribute, CommaText, FromSecret, Link, Links, References, Switch, VariablesText
 from .kind import DESCRIPTION, ERROR_FLAG, POLICY, ObjectKind, notifications
-from .templates import LABELS, SURVEY, WEBHOOK_SERVICES, ask
+from .templates import LABELS, SURVEY, WEBHOOK_SERVICES, WRITE_WEBHOOK_TO, ask
 
 AnyField = TypeVar("AnyField", bound=Field)
 
@@ -82,6 +82,7 @@ KIND = ObjectKind(
         CommaText("job_slice_pinned_hosts", "Hosts that every slice gets, by exact name.", feature=PINNED_HOSTS),
         POLICY,
         LABELS,
+        WRITE_WEBHOOK_TO,
         *SURVEY,
         *notifications(),
         ask("variables", "job_template_ask_vars", "job_tempate_ask_vars"),

@@ -1,12 +1,37 @@
 """The fields that job templates, workflows, workflow nodes and schedules share."""
 
+import re
+from typing import Any
+
 from ...documents import Json
+from ...problems import invalid_spec
+from ..chains import ResourceName
 from ..shapes import MAX_INT32, Boolean, Field, Integer, ListOf, Names, Shape, Struct, Text, Variables
 from .fields import Attribute, FromSecret, Link, Links, Prompt, Reference, Switch
 from .kind import INSTANCE_GROUPS
 
 WEBHOOK_SERVICES = Text("", "github", "gitlab", "bitbucket_dc")
 LABELS = Links("labels", "labels", "Labels for it and its jobs. Missing ones are created.")
+
+
+class _BaseUrl(Text):
+    def read(self, value: Any, where: str) -> str:
+        address = super().read(value, where).rstrip("/")
+        if address and not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", address):
+            raise invalid_spec(f"{where} must be an address such as https://awx.example.com.")
+        return address
+
+
+WRITE_WEBHOOK_TO = Field(
+    "write_webhook_to",
+    Struct(
+        Field("secret", ResourceName(), "A Secret in this namespace, which Belfry makes.", required=True),
+        Field(
+            "base_url", _BaseUrl(max_length=1024), "Where the sender reaches AWX; the connection's `host` if left out."
+        ),
+    ),
+    "Where the webhook's address and key go, as `webhook_url` and `webhook_key`. Needs `webhook_service`.",
+)
 
 
 class _Choice(Text):

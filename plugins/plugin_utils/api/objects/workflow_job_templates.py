@@ -8,7 +8,7 @@ from ..features import APPROVAL_RULES, CONDITIONS, NODE_RETRIES
 from ..shapes import Boolean, Field, Integer, ListOf, Names, Rule, Shape, Struct, Text
 from .fields import KEEP, Attribute, Link, Prompt, Reference, References, Switch, VariablesText
 from .kind import DESCRIPTION, ERROR_FLAG, ORGANIZATION, ObjectKind, notifications
-from .templates import INHERITED_FAULTS, LABELS, PROMPTS, SURVEY, WEBHOOK_SERVICES, ask
+from .templates import INHERITED_FAULTS, LABELS, PROMPTS, SURVEY, WEBHOOK_SERVICES, WRITE_WEBHOOK_TO, ask
 
 MAX_NODES = 500
 EDGES = (
@@ -105,6 +105,7 @@ KIND = ObjectKind(
         Switch("allow_simultaneous", "Lets several of its jobs run at once."),
         Attribute("webhook_service", WEBHOOK_SERVICES, "The service whose webhooks launch it."),
         Link("webhook_credential", "credentials", "The token with which AWX reports back to that service."),
+        WRITE_WEBHOOK_TO,
         LABELS,
         *SURVEY,
         *notifications("approvals"),

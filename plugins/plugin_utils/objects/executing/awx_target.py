@@ -14,6 +14,7 @@ from ..plan import Path, Write, field_names, listed
 from ..reading.twins import await_copy
 from ..roles.refusals import unsupported_role
 from ..secrets.disclosure import without_stored_text
+from ..secrets.outputs import write_output
 from .executor import put_in_status
 
 _COLLECTION = "awx.awx."
@@ -57,11 +58,17 @@ class AwxTarget:
                 from .modules import write_with_module
 
                 return write_with_module(self.awx, module, write, body)
-            return self.awx.write(write.method, path, body)
+            return self.awx.get(path) if write.method == "GET" else self.awx.write(write.method, path, body)
         except AwxRefused as refusal:
             if write.step in ("delete", "delete_unmanaged") and refusal.status == 404:
                 return {}
             raise self._explained(refusal, write) from None
+
+    def write_secret(self, name: str, values: dict[str, str | None]) -> None:
+        write_output(self.kube, self.resource, name, values)
+
+    def address(self, path: str) -> str:
+        return self.awx.server.address(path)
 
     def copy_at_controller(self, endpoint: str, original: Json) -> Json | None:
         return await_copy(self.awx, endpoint, original)

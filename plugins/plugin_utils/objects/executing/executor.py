@@ -20,6 +20,12 @@ class Target(Protocol):
     def send(self, write: Write, path: str, body: Json | None) -> Json:
         """Returns the reply. `path` and `body` are the write's, with the new records' ids and the Secrets' values."""
 
+    def write_secret(self, name: str, values: dict[str, str | None]) -> None:
+        """Makes one of the resource's own Secrets if need be, and sets these keys in it."""
+
+    def address(self, path: str) -> str:
+        """Where a path of the API is on AWX's host."""
+
     def copy_at_controller(self, endpoint: str, original: Json) -> Json | None:
         """The controller's copy of a record that was just written at the gateway, or None if it is late."""
 
@@ -60,13 +66,16 @@ def execute(execution: Execution, target: Target, steps: Container[str] = STEPS)
     # By position, because a write may take later ones out of the plan.
     while execution.done < len(execution.writes) and execution.writes[execution.done].step in steps:
         write = execution.writes[execution.done]
-        reply = _make(write, with_ids(write, execution.ids), target)
+        whole = with_ids(write, execution.ids)
+        reply = _make(write, whole, target)
         if _names_at_gateway(write):
             copy = target.copy_at_controller(write.endpoint.removeprefix(GATEWAY), reply)
             if write.creates:
                 _note_both_ids(execution, reply, copy)
         elif write.creates:
             execution.ids[write.creates] = reply["id"]
+        if write.output:
+            target.write_secret(write.output["secret"], _output_values(whole, write.output, reply, target))
         if write.remember:
             path, value = write.remember
             target.remember(path, value | {"id": reply["id"]})
@@ -90,7 +99,17 @@ def _make(write: Write, whole: Write, target: Target) -> Json:
     if write.step == "back_up":
         target.back_up(write)
         return {}
+    if write.output and write.creates:
+        # The reply cannot be had again, so whatever would keep the Secret from being written has to show first.
+        target.write_secret(write.output["secret"], {})
     return target.send(write, path_of(whole, whole.record), with_secrets(whole, target.read_secret))
+
+
+def _output_values(write: Write, output: Json, reply: Json, target: Target) -> dict[str, str | None]:
+    values = dict.fromkeys(output.get("stale", ())) | {name: reply.get(name) for name in output["fields"]}
+    for key, (base, relation) in output.get("links", {}).items():
+        values[key] = base + target.address(f"{write.endpoint}/{write.record}/{relation}/")
+    return values
 
 
 def _names_at_gateway(write: Write) -> bool:

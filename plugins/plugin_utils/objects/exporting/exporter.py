@@ -13,6 +13,7 @@ from ...api.shapes import Field, Id, Variables
 from ...awx.client import Awx
 from ...awx.lookup import find_named
 from ...awx.naming import describe, noun, organization_id, organization_of
+from ...awx.server import GATEWAY
 from ...documents import Json, quoted
 from ...problems import PermanentError
 from ..planning.deletion_notice import without_notice
@@ -107,9 +108,19 @@ class Exporter:
             for row in self._children(endpoint, "organization", organization):
                 if not row.get("managed") and not row.get("pending_deletion"):
                     self._add(endpoint, row)
+        for row in self._applications_of(organization):
+            self._add("applications", row)
         for user in self._roles.users_of(organization):
             self._writer.referenced["users", user["id"]] = user
         self._add_shared()
+
+    def _applications_of(self, organization: Json) -> list[Json]:
+        server = self._awx.server
+        if not server.has_gateway:
+            return self._children("applications", "organization", organization) if server.has("applications") else []
+        original = at_gateway(self._reader, "organizations", organization)
+        rows = self._children(f"{GATEWAY}applications", "organization", original) if original else []
+        return [row | {"organization": organization["id"]} for row in rows]
 
     def _add_those_without_organization(self) -> None:
         """A workflow may have none. Other objects are left without one only when theirs is deleted."""
@@ -239,6 +250,12 @@ class Exporter:
 
     def _children(self, endpoint: str, parent_field: str, parent: Json) -> list[Json]:
         return _by_name(self._reader.children(endpoint, parent_field, parent["id"]))
+
+    def _complete_applications(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
+        self.report.losses.append(
+            f"The client id and secret of {_title('applications', row)}, because each AWX makes its own. "
+            "To create it in another AWX, add `write_client_to`."
+        )
 
     def _complete_credentials(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
         spec["credential_type"] = self._writer.reference("credential_types", row["credential_type"], as_map=False)

@@ -108,8 +108,9 @@ def _contents_beyond_controller(organization: AwxObject, original: Json) -> Iter
         if not copy or copy["summary_fields"]["organization"]["name"] != original["name"]:
             yield f'team "{team["name"]}"', (None, team["created"]) in doomed
     if awx.server.has(f"{GATEWAY}applications"):
+        doomed = _doomed(organization.cluster, "applications")
         for application in awx.list(f"{GATEWAY}applications/", place):
-            yield f'application "{application["name"]}"', False
+            yield f'application "{application["name"]}"', (application["id"], application["created"]) in doomed
     if awx.server.serves(f"{EDA}organizations"):
         yield from ((what, False) for what in eda_contents(awx, original))
 

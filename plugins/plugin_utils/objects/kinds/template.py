@@ -6,6 +6,7 @@ from ..planning.behaviour import Behaviour, Spec
 from ..planning.saving import saved_fields
 from .prompts import check_prompts_unused
 from .survey import plan_survey, prepare_survey
+from .webhook import plan_webhook
 
 
 class Template(Behaviour):
@@ -20,4 +21,4 @@ class Template(Behaviour):
     def for_writing(self, awx_object: AwxObject, plan: Plan) -> Plan:
         if plan.row and (changes := saved_fields(awx_object, plan)):
             check_prompts_unused(awx_object, plan.row, changes)
-        return plan
+        return plan + plan_webhook(awx_object, plan)

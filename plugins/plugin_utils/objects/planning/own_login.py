@@ -58,7 +58,7 @@ class OwnLogin:
         elif method == "DELETE" and endpoint == "role_user_assignments":
             self._check_assignment(service, int(record))
         elif method == "DELETE" and endpoint == "applications" and not self._has_password:
-            self._check_application(int(record))
+            self._check_application(service, int(record))
 
     def _check_settings(self, settings: Json) -> None:
         # Behind a gateway, the controller checks no logins.
@@ -128,10 +128,10 @@ class OwnLogin:
             _AS_ANOTHER,
         )
 
-    def _check_application(self, number: int) -> None:
+    def _check_application(self, service: str, number: int) -> None:
         """Its tokens go with it, and AWX does not say which token a request came with."""
-        me = self._me("")
-        if any(self._awx.list("tokens/", {"application": number, "user": me["id"]})):
+        me = self._me(service)
+        if any(self._awx.list(f"{service}tokens/", {"application": number, "user": me["id"]})):
             raise _refusal("delete the application", "the connection's token may belong to it", _AS_ANOTHER)
 
 

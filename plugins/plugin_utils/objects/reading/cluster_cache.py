@@ -8,6 +8,7 @@ from ...documents import Json
 from ...kube.client import Kube, KubeError, path_to
 from ...kube.sources import Source, fetch_source
 from ...problems import TransientError
+from ...reasons import Trait
 
 # Each failure takes seconds, and after so many it is the API server that is down.
 MAX_FAILED_LISTS = 2
@@ -30,6 +31,9 @@ class PartlyHidden(TransientError):
 
 
 class ClusterCache:
+    # Whether it has the Secrets that Belfry writes for objects. `belfry diff` does without them.
+    shows_outputs = True
+
     def __init__(self, kube: Kube) -> None:
         self.kube = kube
         self._secrets: dict[tuple[str, str], Source] = {}
@@ -41,6 +45,15 @@ class ClusterCache:
         if (namespace, name) not in self._secrets:
             self._secrets[namespace, name] = fetch_source(self.kube, "Secret", namespace, name)
         return self._secrets[namespace, name]
+
+    def output(self, namespace: str, name: str) -> Source | None:
+        """A Secret that Belfry makes if it is missing."""
+        try:
+            return self.secret(namespace, name)
+        except TransientError as problem:
+            if problem.has(Trait.NO_SOURCE):
+                return None
+            raise
 
     def documents(self, kind: str) -> list[Json]:
         """The resources of one kind, in every watched namespace. Raises PartlyHidden rather than return only some."""

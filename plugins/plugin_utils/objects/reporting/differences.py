@@ -9,6 +9,7 @@ from ...api.objects import name_field
 from ...api.objects.fields import Attribute, Link, Links, Prompt, VariablesText
 from ...api.objects.kind import MAX_DIFFERENCES
 from ...api.shapes import Field, ListOf, Struct, Variables
+from ...awx.server import GATEWAY
 from ...documents import Json, shorten
 from ...problems import Problem
 from ...secret_names import speaks_of_secret
@@ -84,6 +85,8 @@ class Differences:
             new = self._awx_object.name
         field = _field_at(self._awx_object.kind.spec.fields, path)
         if endpoint := _endpoint_of(field, path):
+            # A record that only the gateway has names others by the gateway's ids.
+            endpoint = GATEWAY + endpoint if self._awx_object.endpoint.startswith(GATEWAY) else endpoint
             yield FieldDifference(path, self._name(endpoint, old), self._name(endpoint, new))
             return
         if isinstance(field, Prompt) and (old, new) in ((None, ""), ("", None)):

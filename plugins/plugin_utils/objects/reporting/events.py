@@ -1,11 +1,23 @@
 """The Events that say what a plan's writes did, and why."""
 
+from dataclasses import replace
+
 from ..plan import Plan, changed_paths, listed, names_of
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import behaviour_of
 
 
 def write_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list[tuple[str, str]]:
+    in_awx = replace(plan, writes=[write for write in plan.writes if write.step != "write_secret"])
+    return _awx_events(awx_object, in_awx, is_adopted=is_adopted) + _secret_events(awx_object, plan)
+
+
+def _secret_events(awx_object: AwxObject, plan: Plan) -> list[tuple[str, str]]:
+    name = next((write.output["secret"] for write in plan.writes if write.output), None)
+    return [("SecretWritten", f'Wrote Secret "{name}" for {awx_object}.')] if name else []
+
+
+def _awx_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list[tuple[str, str]]:
     steps = {write.step for write in plan.writes}
     if "delete" in steps:
         return [("Deleted", f"Deleted {awx_object} from AWX.")]
