@@ -48,6 +48,7 @@ nav:
   - Work from Git:
       - gitops.md
       - export.md
+      - lint.md
       - diff.md
       - rebuild.md
   - Write your own operator:
