@@ -44,6 +44,7 @@ nav:
       - roles.md
       - sign-in.md
       - drift.md
+      - pruning.md
       - writes.md
   - Work from Git:
       - gitops.md
