@@ -25,6 +25,7 @@ from .report import LEFT_IN_AWX, Action, Entry, Message, Report
 from .stage import Stage, connection_name
 
 _TAKEN_ALONG = {
+    "AnsibleApplication": "tokens",
     "AnsibleInventory": "hosts, groups and sources",
     "AnsibleProject": "schedules",
     "JobTemplate": "schedules",
