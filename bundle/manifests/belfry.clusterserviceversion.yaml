@@ -66,6 +66,20 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleApproval",
+          "metadata": {
+            "name": "release-42-go"
+          },
+          "spec": {
+            "approval": 118,
+            "by": "alice@example.com",
+            "comment": "Change 7731",
+            "decision": "Approve",
+            "run": "release-42"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleSettings",
           "metadata": {
             "name": "job-limits"
@@ -425,6 +439,25 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleApplication",
+          "metadata": {
+            "name": "portal"
+          },
+          "spec": {
+            "authorization_grant_type": "authorization-code",
+            "client_type": "confidential",
+            "connection_secret": "awx-access",
+            "organization": "Default",
+            "redirect_uris": [
+              "https://portal.example.com/oauth/callback"
+            ],
+            "write_client_to": {
+              "secret": "portal-oauth"
+            }
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleRoleBinding",
           "metadata": {
             "name": "admin-runs-the-demo"
@@ -555,7 +588,7 @@ metadata:
     capabilities: Seamless Upgrades
     categories: Integration & Delivery
     containerImage: belfry-operator:dev
-    createdAt: "2026-12-31T10:26:51Z"
+    createdAt: "2026-12-31T13:49:47Z"
     description: Run and configure AWX from Kubernetes.
     features.operators.openshift.io/disconnected: "true"
     features.operators.openshift.io/fips-compliant: "false"
@@ -597,6 +630,10 @@ spec:
         path: secret_name
       - displayName: Roles
         path: roles
+      - displayName: Approvals
+        path: approvals
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
       - displayName: Rotate after days
         path: rotate_after_days
       - displayName: Share proxy login
@@ -787,6 +824,143 @@ spec:
         path: awxErrors
       - displayName: Error message
         path: error_message
+      version: v1alpha1
+    - description: An OAuth application, through which another program gets tokens.
+        Its client id and secret go into a Secret.
+      displayName: AnsibleApplication
+      kind: AnsibleApplication
+      name: ansibleapplications.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Name
+        path: name
+      - displayName: Previous names
+        path: previous_names
+      - displayName: Description
+        path: description
+      - displayName: Organization
+        path: organization
+      - displayName: Authorization grant type
+        path: authorization_grant_type
+      - displayName: Client type
+        path: client_type
+      - displayName: Redirect uris
+        path: redirect_uris
+      - displayName: Skip authorization
+        path: skip_authorization
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Write client to
+        path: write_client_to
+      - displayName: State
+        path: state
+      - displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: ID
+        path: id
+      - displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - displayName: Created
+        path: created
+      - displayName: Claim
+        path: claim
+      - displayName: Applied generation
+        path: appliedGeneration
+      - displayName: Inherited generation
+        path: inheritedGeneration
+      - displayName: Last handled reconcile
+        path: lastHandledReconcile
+      version: v1alpha1
+    - description: Approves or denies one approval that a run's workflow waits for,
+        in the name of the user who creates it.
+      displayName: AnsibleApproval
+      kind: AnsibleApproval
+      name: ansibleapprovals.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Run
+        path: run
+      - displayName: Approval
+        path: approval
+      - displayName: Decision
+        path: decision
+      - displayName: By
+        path: by
+      - displayName: Comment
+        path: comment
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: Run uid
+        path: runUid
+      - displayName: Sent at
+        path: sentAt
+      - displayName: AWX user
+        path: awxUser
       version: v1alpha1
     - description: A way to sign in at the platform gateway, such as LDAP, SAML or
         OIDC, with the maps that say who gets what.
@@ -1972,6 +2146,8 @@ spec:
         path: notification_templates_approvals
       - displayName: Unmanaged
         path: unmanaged
+      - displayName: Prune
+        path: prune
       - displayName: State
         path: state
       - displayName: Observe only
@@ -2880,6 +3056,8 @@ spec:
         path: nextRunTime
       - displayName: Last missed time
         path: lastMissedTime
+      - displayName: Progress
+        path: progress
       - displayName: Targets
         path: targets
       version: v1alpha1
@@ -3329,6 +3507,8 @@ spec:
         path: opa_query_path
       - displayName: Labels
         path: labels
+      - displayName: Write webhook to
+        path: write_webhook_to
       - displayName: Questions
         path: questions
       - displayName: Name
@@ -3579,6 +3759,8 @@ spec:
         path: webhook_service
       - displayName: Webhook credential
         path: webhook_credential
+      - displayName: Write webhook to
+        path: write_webhook_to
       - displayName: Labels
         path: labels
       - displayName: Questions
@@ -3743,6 +3925,16 @@ spec:
           - ""
           resources:
           - namespaces
+          verbs:
+          - get
+        - apiGroups:
+          - admissionregistration.k8s.io
+          resourceNames:
+          - resource-operator-approvals
+          - resource-operator-approvals-under-olm
+          resources:
+          - validatingadmissionpolicies
+          - validatingadmissionpolicybindings
           verbs:
           - get
         serviceAccountName: resource-operator-controller-manager

@@ -51,6 +51,10 @@ spec:
           spec:
             description: What you ask for.
             properties:
+              approvals:
+                description: Sends the namespaces' AnsibleApprovals with `connection_secret`,
+                  so `roles` need not allow approving.
+                type: boolean
               connection_secret:
                 description: The Secret in this namespace that holds AWX's address
                   and a superuser's login.

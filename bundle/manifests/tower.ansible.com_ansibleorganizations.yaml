@@ -129,6 +129,51 @@ spec:
                   type: string
                 maxItems: 20
                 type: array
+              prune:
+                description: 'What `unmanaged: Delete` deletes, and when.'
+                properties:
+                  after_seconds:
+                    description: 'How long an object must be undeclared, without a
+                      break. Default: `86400`.'
+                    maximum: 2147483647
+                    minimum: 1
+                    type: integer
+                  keep:
+                    description: Names that are never deleted. `*` stands for any
+                      text.
+                    items:
+                      maxLength: 512
+                      type: string
+                    maxItems: 200
+                    type: array
+                  kinds:
+                    description: The kinds of object that may be deleted.
+                    items:
+                      enum:
+                      - JobTemplate
+                      - WorkflowTemplate
+                      - AnsibleSchedule
+                      - AnsibleProject
+                      - AnsibleInventory
+                      - AnsibleCredential
+                      - AnsibleTeam
+                      - AnsibleNotificationTemplate
+                      - AnsibleExecutionEnvironment
+                      type: string
+                    maxItems: 20
+                    type: array
+                  max_objects:
+                    description: 'If more objects than this are undeclared, none is
+                      deleted. Default: `10`.'
+                    maximum: 2147483647
+                    minimum: 1
+                    type: integer
+                required:
+                - kinds
+                type: object
+                x-kubernetes-validations:
+                - message: kinds must name at least one kind
+                  rule: size(self.kinds) > 0
               request_timeout:
                 description: 'Seconds to wait for each reply from AWX. Default: `30`.'
                 minimum: 1
@@ -166,10 +211,11 @@ spec:
                 type: string
               unmanaged:
                 description: '`Report` lists in status what is in it that no resource
-                  declares.'
+                  declares. `Delete` also acts on `prune`.'
                 enum:
                 - Ignore
                 - Report
+                - Delete
                 type: string
             type: object
             x-kubernetes-validations:
@@ -178,6 +224,11 @@ spec:
               rule: (has(self.connection_secret) || has(self.tower_auth_secret)) ||
                 oldSelf.hasValue() && !(has(oldSelf.value().connection_secret) ||
                 has(oldSelf.value().tower_auth_secret))
+            - message: 'unmanaged: Delete needs prune.kinds'
+              optionalOldSelf: true
+              rule: (!has(self.unmanaged) || self.unmanaged != 'Delete' || has(self.prune))
+                || oldSelf.hasValue() && !(!has(oldSelf.value().unmanaged) || oldSelf.value().unmanaged
+                != 'Delete' || has(oldSelf.value().prune))
           status:
             default:
               observedGeneration: -1
@@ -260,6 +311,10 @@ spec:
                 maximum: 9007199254740992
                 minimum: -1
                 type: integer
+              prune:
+                description: 'What `unmanaged: Delete` has seen and announced so far.'
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
               retry:
                 description: The last write that failed, and when it is tried again.
                 type: object
@@ -273,11 +328,19 @@ spec:
                 description: The first 200 objects that nobody declares.
                 items:
                   properties:
+                    deleteAfter:
+                      description: 'With `unmanaged: Delete`: the time after which
+                        it is deleted.'
+                      type: string
                     id:
                       description: Its id in AWX.
                       maximum: 9007199254740992
                       minimum: 0
                       type: integer
+                    kept:
+                      description: 'With `unmanaged: Delete`: why it is not deleted,
+                        although `prune` covers it.'
+                      type: string
                     kind:
                       description: The kind of resource that could declare it.
                       type: string

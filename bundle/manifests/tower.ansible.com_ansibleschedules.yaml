@@ -315,8 +315,8 @@ spec:
                 minimum: 0
                 type: integer
               inheritedFaults:
-                description: The prompts that were already wrong in AWX when Belfry
-                  was upgraded. They are left until the spec is next edited.
+                description: The prompts that were already wrong in AWX at the first
+                  check. They are left until the spec is next edited.
                 items:
                   type: string
                 maxItems: 5000

@@ -23,6 +23,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].status
       name: Ready
       type: string
+    - jsonPath: .status.progress
+      name: Progress
+      type: string
     - jsonPath: .status.lastRun.name
       name: Last run
       type: string
@@ -79,11 +82,36 @@ spec:
                     description: Chooses among kinds that share a name.
                     maxLength: 317
                     type: string
+                  canary:
+                    description: 'How many objects go first. The rest start only when
+                      all of those have succeeded. Default: `0`.'
+                    maximum: 2500
+                    minimum: 0
+                    type: integer
                   kind:
                     description: Pod, VirtualMachine, or a kind that the operator's
                       `BELFRY_TRIGGER_KINDS` allows.
                     maxLength: 63
                     type: string
+                  limit_to:
+                    description: Sets each run's `limit` to its object's host, which
+                      the inventory has under the object's name or address.
+                    enum:
+                    - Name
+                    - Address
+                    type: string
+                  max_failures:
+                    description: Once more objects than this have failed for one cause,
+                      no more runs start. Without it, there is no limit.
+                    minimum: 0
+                    pattern: ^ *(0 ?%?|[1-9][0-9]*|([1-9][0-9]?|100) ?%) *$
+                    x-kubernetes-int-or-string: true
+                  max_parallel:
+                    description: 'How many runs may be under way at once. Objects
+                      take their turns in the order of their names. Default: `10`.'
+                    minimum: 1
+                    pattern: ^ *([1-9][0-9]*|([1-9][0-9]?|100) ?%) *$
+                    x-kubernetes-int-or-string: true
                   selector:
                     description: A map of labels, `matchLabels` and `matchExpressions`,
                       or text as for `kubectl -l`.
@@ -1206,8 +1234,8 @@ spec:
                     to SAT, with * , - and /
                   rule: '!self.matches(r''^\s*\S+(\s+\S+){4}\s*$'') || self.matches(r''(?i)^\s*(\S+\s+){4}([*?]|(0?[0-7]|sun|mon|tue|wed|thu|fri|sat)(-(0?[0-7]|sun|mon|tue|wed|thu|fri|sat))?)(/0?[1-9][0-9]?)?(,([*?]|(0?[0-7]|sun|mon|tue|wed|thu|fri|sat)(-(0?[0-7]|sun|mon|tue|wed|thu|fri|sat))?)(/0?[1-9][0-9]?)?)*(\s|$)'')'
               suspend:
-                description: Makes no more runs. Those that exist go on, and causes
-                  wait.
+                description: Makes no more runs, which pauses a rollout. Those that
+                  exist go on, and causes wait.
                 type: boolean
               time_zone:
                 description: 'The zone that `schedule` is read in, such as Europe/Berlin.
@@ -1239,6 +1267,14 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 maxItems: 1000
+                type: array
+              failedObjects:
+                description: The first 50 objects that have failed, each with `name`,
+                  `run` and `message`.
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 50
                 type: array
               isFinished:
                 description: Whether the operator is done with the resource as it
@@ -1276,6 +1312,10 @@ spec:
                 maximum: 9007199254740992
                 minimum: -1
                 type: integer
+              progress:
+                description: How many of the selected objects have succeeded, such
+                  as `27/30`.
+                type: string
               targets:
                 description: What has run for the trigger or each of its objects,
                   as compressed JSON.

@@ -359,9 +359,30 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               approvalUrl:
-                description: The page of an approval that the workflow is waiting
-                  for.
+                description: The page of the first of `approvals`.
                 type: string
+              approvals:
+                description: The approvals that the workflow waits for, also in nested
+                  workflows. An AnsibleApproval decides one.
+                items:
+                  properties:
+                    expires:
+                      description: When it times out. Absent if it never does.
+                      type: string
+                    id:
+                      description: The approval's id in AWX.
+                      maximum: 9007199254740992
+                      minimum: 0
+                      type: integer
+                    name:
+                      description: The approval's name in the workflow.
+                      type: string
+                    url:
+                      description: Its page in AWX.
+                      type: string
+                  type: object
+                maxItems: 1000
+                type: array
               artifacts:
                 description: What the playbooks published with `set_stats`, up to
                   64 KiB.
@@ -387,12 +408,47 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 maxItems: 1000
                 type: array
+              decisions:
+                description: The workflow's last 100 approvals that were decided or
+                  timed out.
+                items:
+                  properties:
+                    awxUser:
+                      description: The user whom AWX has on record as having decided.
+                      type: string
+                    by:
+                      description: The Kubernetes user who signed an AnsibleApproval
+                        for it. Absent if nobody did.
+                      type: string
+                    comment:
+                      description: That AnsibleApproval's comment.
+                      type: string
+                    id:
+                      description: The approval's id in AWX.
+                      maximum: 9007199254740992
+                      minimum: 0
+                      type: integer
+                    name:
+                      description: The approval's name in the workflow.
+                      type: string
+                    result:
+                      description: Approved, Denied or TimedOut.
+                      type: string
+                  type: object
+                maxItems: 100
+                type: array
               duration:
                 description: How long the job ran, once it has ended.
                 type: string
               error_message:
                 description: Why the run did not succeed.
                 type: string
+              failedHosts:
+                description: The names of up to 100 hosts that failed or were unreachable.
+                items:
+                  type: string
+                maxItems: 1000
+                type: array
               failedTask:
                 description: 'The first task that failed: `task`, `host` and `message`.'
                 type: object
@@ -439,6 +495,15 @@ spec:
                 description: The present state in words, with the cure if something
                   is wrong.
                 type: string
+              nodes:
+                description: 'Up to 100 jobs of a workflow or a sliced job: `id`,
+                  `name`, `type`, `state`, `started`, `duration`, and in a nested
+                  workflow its id as `parent`.'
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                maxItems: 1000
+                type: array
               observedGeneration:
                 description: The generation that this status describes, or -1 until
                   the operator has first reported.

@@ -532,6 +532,22 @@ spec:
                 - gitlab
                 - bitbucket_dc
                 type: string
+              write_webhook_to:
+                description: Where the webhook's address and key go, as `webhook_url`
+                  and `webhook_key`. Needs `webhook_service`.
+                properties:
+                  base_url:
+                    description: Where the sender reaches AWX; the connection's `host`
+                      if left out.
+                    maxLength: 1024
+                    type: string
+                  secret:
+                    description: A Secret in this namespace, which Belfry makes.
+                    maxLength: 253
+                    type: string
+                required:
+                - secret
+                type: object
             type: object
             x-kubernetes-validations:
             - message: connection_secret is required

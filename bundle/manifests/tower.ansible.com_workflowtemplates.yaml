@@ -475,6 +475,22 @@ spec:
                   type: object
                 maxItems: 500
                 type: array
+              write_webhook_to:
+                description: Where the webhook's address and key go, as `webhook_url`
+                  and `webhook_key`. Needs `webhook_service`.
+                properties:
+                  base_url:
+                    description: Where the sender reaches AWX; the connection's `host`
+                      if left out.
+                    maxLength: 1024
+                    type: string
+                  secret:
+                    description: A Secret in this namespace, which Belfry makes.
+                    maxLength: 253
+                    type: string
+                required:
+                - secret
+                type: object
             type: object
             x-kubernetes-validations:
             - message: connection_secret is required
@@ -545,8 +561,8 @@ spec:
                 minimum: 0
                 type: integer
               inheritedFaults:
-                description: The prompts that were already wrong in AWX when Belfry
-                  was upgraded. They are left until the spec is next edited.
+                description: The prompts that were already wrong in AWX at the first
+                  check. They are left until the spec is next edited.
                 items:
                   type: string
                 maxItems: 5000
