@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
 
+from belfry.api.kubectl_values import is_stored_exactly
 from belfry.awx.client import Awx
 from belfry.awx.job_replies import LEFT_OUT
 from belfry.documents import Json, first_of, shorten
@@ -13,7 +13,6 @@ from belfry.runs.job_parts import are_hidden, detail_of, is_unread, parts_of, pu
 MAX_ARTIFACT_BYTES = 64 * 1024
 MAX_OMITTED_NAMES = 100
 # Kubernetes, and programs that read from it, may hold a number as a float.
-_LARGEST_EXACT_INTEGER = 2**53
 
 
 class ArtifactCopy:
@@ -60,7 +59,7 @@ class ArtifactCopy:
     @property
     def record(self) -> Json:
         """For `status.launch`. It tells a `run_ref` how far the copy can stand in for a job that it cannot read."""
-        altered = [name for name, value in self._shown.items() if self._masked[name] or not survives_status(value)]
+        altered = [name for name, value in self._shown.items() if self._masked[name] or not is_stored_exactly(value)]
         return {"altered": altered, "hasGaps": self._has_gaps}
 
     @property
@@ -102,15 +101,6 @@ def mask_own_artifacts(awx: Awx, job: Json) -> bool:
         are_known &= not (is_unread(part, detail) or are_hidden(detail) or LEFT_OUT in detail)
         mask_artifacts(awx.redactor, published(detail) if are_known else None)
     return are_known
-
-
-def survives_status(value: Any) -> bool:
-    """Kubernetes drops nulls, turns 1.0 into 1, and rounds long integers."""
-    if isinstance(value, dict | list):
-        return all(map(survives_status, value.values() if isinstance(value, dict) else value))
-    if isinstance(value, float):
-        return not value.is_integer()
-    return value is not None and not (isinstance(value, int) and abs(value) > _LARGEST_EXACT_INTEGER)
 
 
 def _for_status(names: Iterable[str]) -> list[str]:
