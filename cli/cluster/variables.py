@@ -17,11 +17,11 @@ def extra_vars(arguments: list[str]) -> Json | str:
     """Later ones win. Values that Kubernetes would alter, such as 1.0 or null, go as JSON text."""
     variables: Json = {}
     for argument in arguments:
-        variables |= _read(argument)
+        variables |= read_argument(argument)
     return variables if is_stored_exactly(variables) else json.dumps(variables)
 
 
-def _read(argument: str) -> Json:
+def read_argument(argument: str) -> Json:
     if argument.startswith("@"):
         try:
             text = sys.stdin.read() if argument == "@-" else Path(argument[1:]).expanduser().read_text("utf-8-sig")

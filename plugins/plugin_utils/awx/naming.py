@@ -115,6 +115,10 @@ def named_url(row: Json) -> str:
     """The row's name with what tells it from its namesakes, in the form that `match` reads."""
     keys = {"credential": ("credential_type",), "inventory_source": ("inventory",)}.get(row["type"], ())
     parts = [row["name"], *(each["name"] for key in keys for each in _related(row, key)), organization_of(row)]
+    return joined_name(parts)
+
+
+def joined_name(parts: list[str]) -> str:
     return "++".join(part.replace("%", "%25").replace("+", "[+]") for part in parts)
 
 

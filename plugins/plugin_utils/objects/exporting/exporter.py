@@ -1,6 +1,5 @@
 """Which of AWX's objects an export holds, and the parts of each that are not plain fields."""
 
-import re
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import NamedTuple
@@ -39,11 +38,6 @@ _IN_ORGANIZATION = (
 # These belong to no organization. They are exported if something uses them and AWX does not come with them.
 _SHARED = ("credential_types", "execution_environments", "instance_groups", "users", "role_definitions")
 _BUILT_IN_NAMES = ("default", "controlplane", "AWX EE (latest)", "Control Plane Execution Environment")
-# AWX shows these in clear, but whoever has one can post.
-_REVEALED_SETTINGS = ("service_key", "mattermost_url", "rocketchat_url")
-_PUBLIC_HEADERS = ("accept", "content-type", "user-agent")
-# Slack, Teams and others put the token into a webhook's path or query.
-_TOKEN_IN_ADDRESS = re.compile(r"://[^/?]*(@|[/?].*[A-Za-z0-9]{20})")
 _WORKFLOWS = "workflow_job_templates"
 
 
@@ -64,7 +58,7 @@ class Exporter:
         self._writer = SpecWriter(self._reader, self.report)
         self._roles = ExportedRoles(self._reader, self._writer, self.report.notes)
         self._templates = ExportedTemplates(self._reader, self._writer, self.report)
-        self._names = ResourceNames(self._reader, options.name_prefix)
+        self._names = ResourceNames(lambda endpoint: self._reader.table(endpoint).whole(), options.name_prefix)
         self._manifests: dict[tuple[str, int], Json] = {}
         # All that are exported, by name, and the one whose turn it is.
         self._organizations: dict[str, Json] = {}
@@ -266,13 +260,7 @@ class Exporter:
             spec.setdefault("input_sources", []).append(entry)
 
     def _complete_notification_templates(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
-        settings = spec.get("notification_configuration", {})
-        headers = settings.get("headers") or {}
-        for header in [name for name in headers if name.lower() not in _PUBLIC_HEADERS]:
-            del headers[header]
-            spec.setdefault("headers_from", {})[header] = secrets.reference(header)
-        addresses = ["url"] if _TOKEN_IN_ADDRESS.search(str(settings.get("url"))) else []
-        secrets.move(spec, "notification_configuration", [*_REVEALED_SETTINGS, *addresses])
+        secrets.move_notification_settings(spec)
 
     def _complete_projects(self, spec: Json, row: Json, secrets: ExportedSecrets) -> None:
         if row.get("webhook_service"):

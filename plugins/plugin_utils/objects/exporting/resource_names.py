@@ -2,20 +2,20 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from ...api.objects import name_field
 from ...documents import Json
-from ..reading.awx_reader import TableReader
 
 UNNAMED = "unnamed"
 
 
 class ResourceNames:
-    """`prefix` stands in for the organization's name. If it is empty, names are those of exports before prefixes."""
+    """`rows_of` lists an endpoint's objects. `prefix` stands in for the organization's name, and may be empty."""
 
-    def __init__(self, reader: TableReader, prefix: str | None) -> None:
+    def __init__(self, rows_of: Callable[[str], list[Json]], prefix: str | None) -> None:
         self._prefix = prefix
-        self._reader = reader
+        self._rows_of = rows_of
         self._taken: set[tuple[str, str]] = set()
 
     def within(self, organization: Json, endpoint: str, row: Json) -> str:
@@ -30,7 +30,7 @@ class ResourceNames:
     def _distinct(self, endpoint: str, row: Json) -> str:
         """Of objects whose names look alike here, such as "R&D" and "r-d", all but the oldest get their id as well."""
         slug = _slug(row["name"])
-        rows = self._reader.table(endpoint).whole()
+        rows = self._rows_of(endpoint)
         is_first = not any(other["id"] < row["id"] and _slug(other["name"]) == slug for other in rows)
         return slug if is_first and slug != UNNAMED else f"{slug}--{row['id']}"
 

@@ -43,7 +43,7 @@ class SpecWriter:
                     self._report.losses.append(f"The empty {field.name} of {title}, which overrides that of its nodes.")
             elif isinstance(field, Attribute) and stored not in (None, ""):
                 try:
-                    spec |= _attribute(field, stored)
+                    spec |= attribute_form(field, stored)
                 except PermanentError as problem:
                     self._report.losses.append(f"The {field.name} of {title}: {problem.message}")
             elif isinstance(field, Link) and stored:
@@ -112,7 +112,7 @@ class SpecWriter:
         return row["name"] if is_plain else {"name": row["name"], "organization": organization_of(row)}
 
 
-def _attribute(field: Attribute, stored: Any) -> Json:
+def attribute_form(field: Attribute, stored: Any) -> Json:
     if isinstance(field, VariablesText):
         form = variables_form(stored, dict(field.shape.read(stored, field.name)))
         return {field.name: form} if form else {}

@@ -20,7 +20,7 @@ _FREE_FORM = ("variables", "extra_vars", "source_vars", "pod_spec_override", "ex
 _ENTRY_NAMES = ("name", "identifier", "input_field_name")
 # These only say where a secret comes from, or are encrypted.
 _NO_SECRET = re.compile(rf"\s*(|ASK|{re.escape(ENCRYPTED)}|\{{\{{[^{{}}]*\}}\}}|\$ANSIBLE_VAULT;.*)\s*", re.DOTALL)
-_NAMES_OF_SECRETS = ("imagePullSecrets", "secretKeyRef", "secretRef", "secretName", "topologyKey")
+_NAMES_OF_SECRETS = ("keyed_groups", "imagePullSecrets", "secretKeyRef", "secretRef", "secretName", "topologyKey")
 _NAME = r"(?<![\w.-])([\w.-]{1,80})"
 # As in `host=db password=x`, and in `# password: x`.
 _ASSIGNMENT = re.compile(_NAME + r"""=["']?+[^\s{$"']""")
@@ -36,7 +36,7 @@ def check_no_secrets(manifests: list[Json], custom_credentials: list[Json], allo
         f'- {manifest["kind"]} "{manifest["spec"][object_kind(manifest["kind"]).name_field]}": {" > ".join(place)}'
         for manifest in manifests
         for place in _in_spec(manifest["spec"], (), (*_FREE_FORM, *["inputs"] * (manifest in custom_credentials)))
-        if not any(fnmatchcase(place[-1], pattern) or place[-1] == pattern for pattern in allowed)
+        if not is_allowed(place[-1], allowed)
     ]
     if found:
         raise PermanentError(
@@ -46,6 +46,20 @@ def check_no_secrets(manifests: list[Json], custom_credentials: list[Json], allo
             + "\nIn AWX, move each secret into a credential or a survey's password question. "
             "If one may go into Git, give the last name on its line to --allow-variable.",
         )
+
+
+def is_allowed(name: str, patterns: Sequence[str]) -> bool:
+    return any(fnmatchcase(name, pattern) or name == pattern for pattern in patterns)
+
+
+def suspects_in(fields: Json) -> Iterator[Place]:
+    """For some of a spec's fields."""
+    return _in_spec(fields, (), _FREE_FORM)
+
+
+def is_suspect(key: str, value: Any) -> bool:
+    """For one entry of a free-form map."""
+    return any(_in_variables({key: value}, ()))
 
 
 def _in_spec(spec: Json, at: Place, free_form: Sequence[str]) -> Iterator[Place]:
