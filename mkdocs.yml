@@ -49,6 +49,8 @@ nav:
   - Work from Git:
       - gitops.md
       - export.md
+      - move-in.md
+      - import.md
       - lint.md
       - diff.md
       - rebuild.md

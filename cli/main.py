@@ -18,7 +18,7 @@ from .text import say
 
 VERBS = (
     *("run", "logs", "status", "approve", "deny", "retry", "cancel", "suspend", "resume", "sync", "doctor"),
-    *("lint", "diff", "review", "export", "check", "completion"),
+    *("lint", "diff", "review", "export", "import", "check", "completion"),
 )
 EXIT_INTERRUPTED = 130
 EXIT_BROKEN_PIPE = 141

@@ -14,6 +14,7 @@ from . import (
     approvals,
     diff,
     gateway,
+    importing,
     inventory,
     large,
     lint,
@@ -85,6 +86,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "scaffold": lambda: scaffold.cold_and_warm(local_floor()),
         "diff": lambda: diff.measure(local_floor()),
         "lint": lint.measure,
+        "import": lambda: importing.measure(local_floor()),
         "status": status.measure,
         # It comes last, because the cluster takes minutes to delete its resources.
         "large": lambda: large.measure(size.large_objects, size.idle_seconds),

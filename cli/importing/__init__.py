@@ -1,0 +1,1 @@
+"""`belfry import`: from the variables of infra.aap_configuration, or from `awx export`, to manifests."""
