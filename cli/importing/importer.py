@@ -98,6 +98,8 @@ class Importer:
             complete(spec, entry, secrets, title, home)
         self._add(kind, name, spec, secrets, entry.place)
         self._specs.finish(entry, kind.spec.fields, title)
+        for need in (need for need in kind.needs if need not in spec and "state" not in spec):
+            self._findings.notes.append((entry.place, f"The {title} has no {need}. Add that before you manage it."))
 
     def _identity(self, kind: ObjectKind, entry: Entry, title: str, home: str) -> Json:
         """The fields that say which object is meant, and whether it is to exist."""

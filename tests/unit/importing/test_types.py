@@ -233,3 +233,7 @@ def test_an_export_of_awx_is_taken_as_it_stands(imported):
         "team/shop.ops": {"name": "Ops", **home},
         "rolebinding/shop.adhoc-web": {"teams": ["Ops++Shop"], "role": "adhoc", "inventory": "Web", **home},
     }
+
+
+def test_what_only_an_observer_may_lack_is_named(imported):
+    assert 'in/a.yml:1: The credential "A" has no credential_type' in imported("aap_credentials: [name: A]").report
