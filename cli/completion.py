@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 import argcomplete
 
-from .main import build_parser, verb_first
+from .parser import build_parser, verb_first
 
 _EXAMPLES = """
     eval "$(belfry completion bash)"

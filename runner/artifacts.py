@@ -12,7 +12,6 @@ from belfry.runs.job_parts import are_hidden, detail_of, is_unread, parts_of, pu
 
 MAX_ARTIFACT_BYTES = 64 * 1024
 MAX_OMITTED_NAMES = 100
-# Kubernetes, and programs that read from it, may hold a number as a float.
 
 
 class ArtifactCopy:

@@ -1,8 +1,5 @@
 """How clients start the server, and replace one that does not answer. It imports only what is built into Python."""
 
-# pathlib is slow to import.
-# ruff: noqa: PTH108, PTH110, PTH116, PTH120, PTH123
-
 import _signal  # type: ignore[import-not-found]
 import _socket
 import fcntl

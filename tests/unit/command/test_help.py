@@ -7,7 +7,8 @@ import subprocess
 import sys
 
 import pytest
-from belfry.cli.main import VERBS, build_parser, main, verb_first
+from belfry.cli.main import main
+from belfry.cli.parser import VERBS, build_parser, verb_first
 
 from tests.rig.paths import REPOSITORY
 
