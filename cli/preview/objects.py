@@ -149,7 +149,8 @@ def report_problem(pair: Pair, problem: Problem, description: str, report: Repor
         report.changes.append(Entry(pair.subject, "unknown", description, remarks=[remark]))
         report.unknowns.append(Message(pair.subject, problem.reason, "It could not be compared with AWX."))
     elif problem.has(Trait.AWAITS_OBJECT):
-        report.notes.append(Message(pair.subject, problem.reason, problem.message))
+        text = f"{problem.message} It cannot be compared with AWX until then."
+        report.unknowns.append(Message(pair.subject, problem.reason, text))
     else:
         lead = "" if pair.after else "Its object would be left in AWX. "
         tail = " Nothing in this change ends that wait." if isinstance(problem, Missing) else ""

@@ -131,3 +131,11 @@ def test_an_empty_prompt_that_overrides_in_awx_shows_as_removed(diff, applied, a
     before = applied(resource("WorkflowTemplate", name, limit=""))
     awx.patch(f"workflow_job_templates/{awx.named('workflow_job_templates/', name)['id']}/", {"limit": ""})
     assert '    - limit: ""\n' in diff(before, before).text
+
+
+def test_a_resource_that_waits_for_another_is_not_called_unchanged(diff, awx, name):
+    inventory = resource("AnsibleInventory", name, organization="Default", observe_only=True, description="Differs")
+    awx.post("inventories/", {"name": name, "organization": awx.organization_id})
+    result = diff([inventory, resource("JobTemplate", name, **DEMO | {"inventory": name})], [])
+    assert (result.status, "No change" in result.text) == (3, False), result.text
+    assert "It cannot be compared with AWX until then." in result.text
