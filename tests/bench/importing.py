@@ -58,7 +58,7 @@ def measure(floor: float) -> Figures:
             (source / f"team-{number}.yml").write_text(text)
         command = [sys.executable, "-m", "belfry.cli", "import", source, "-o", output, "--secrets-to", f"{output}.yaml"]
         began = time.monotonic()
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+        process = subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.monotonic() - began
         assert status == 0
