@@ -6,7 +6,6 @@ With OBJECTS_AWX_HOST and OBJECTS_AWX_TOKEN set, the same tests use that AWX, an
 import base64
 import itertools
 import os
-import sys
 import tempfile
 import time
 import uuid
@@ -25,7 +24,6 @@ from belfry.objects.executing import retry
 from belfry.objects.executing.progress import Progress
 from belfry.sweep import objects as sweep_module
 
-from tests.rig.galaxy import staged_collection
 from tests.simulator import SERVERS, Simulator
 from tests.support.awx import Awx
 from tests.support.diffs import log_in_to_read, run_diff
@@ -146,11 +144,6 @@ class Handle:
         self._cluster.kube.patch(self.path, {"metadata": {"deletionTimestamp": since or timestamp()}, "spec": {}})
         if reconcile:
             self._cluster.reconcile()
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _awx_collection():
-    sys.path.append(str(staged_collection("awx.awx").parents[2]))
 
 
 @pytest.fixture

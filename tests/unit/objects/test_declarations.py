@@ -10,8 +10,8 @@ from belfry.api.objects.credentials import INPUT_SOURCE
 from belfry.api.objects.fields import KEEP, Attribute, CommaText, References, VariablesText
 from belfry.api.objects.inventories import GROUP, HOST, SOURCE
 from belfry.api.objects.workflow_job_templates import NODE
-from belfry.cli.export import as_yaml
 from belfry.kube.sources import Source
+from belfry.objects.exporting.manifest_text import as_yaml
 from belfry.objects.planning.records import Relinking
 from belfry.objects.secrets.digests import SecretDigests
 from belfry.problems import PermanentError

@@ -133,9 +133,7 @@ def test_an_empty_prompt_that_overrides_in_awx_shows_as_removed(diff, applied, a
     assert '    - limit: ""\n' in diff(before, before).text
 
 
-def test_a_resource_that_waits_for_another_is_not_called_unchanged(diff, awx, name):
-    inventory = resource("AnsibleInventory", name, organization="Default", observe_only=True, description="Differs")
-    awx.post("inventories/", {"name": name, "organization": awx.organization_id})
+def test_a_resource_that_waits_for_another_is_listed_as_not_known(diff, name):
+    inventory = resource("AnsibleInventory", name, organization="Nowhere")
     result = diff([inventory, resource("JobTemplate", name, **DEMO | {"inventory": name})], [])
-    assert (result.status, "No change" in result.text) == (3, False), result.text
-    assert "It cannot be compared with AWX until then." in result.text
+    assert f"JobTemplate team/{name}: DependencyNotReady" in result.text.partition("Not known")[2], result.text

@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from belfry.cli.export import as_yaml
 from belfry.cli.kubectl_yaml import read_documents
+from belfry.objects.exporting.manifest_text import as_yaml
 
 from tests.simulator import Simulator
 from tests.support.awx import Awx

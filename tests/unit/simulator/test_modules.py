@@ -10,7 +10,6 @@ from importlib import import_module
 import pytest
 from ansible.module_utils import basic
 
-from tests.rig.galaxy import staged_collection
 from tests.simulator import Simulator
 
 ORGANIZATION = {"organization": "Shop"}
@@ -113,7 +112,6 @@ STACK = [
 
 @pytest.fixture
 def run_module(monkeypatch, capsys):
-    monkeypatch.syspath_prepend(staged_collection("awx.awx").parents[2])
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     # Otherwise every request loads the system's CA certificates, which takes longer than all the rest.
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
