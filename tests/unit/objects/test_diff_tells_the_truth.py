@@ -133,7 +133,8 @@ def test_an_empty_prompt_that_overrides_in_awx_shows_as_removed(diff, applied, a
     assert '    - limit: ""\n' in diff(before, before).text
 
 
-def test_a_resource_that_waits_for_another_is_listed_as_not_known(diff, name):
-    inventory = resource("AnsibleInventory", name, organization="Nowhere")
+def test_a_resource_that_waits_for_another_is_listed_as_not_known(diff, awx, name):
+    inventory = resource("AnsibleInventory", name, organization="Default", instance_groups=["missing"])
+    awx.post("inventories/", {"name": name, "organization": awx.organization_id})
     result = diff([inventory, resource("JobTemplate", name, **DEMO | {"inventory": name})], [])
     assert f"JobTemplate team/{name}: DependencyNotReady" in result.text.partition("Not known")[2], result.text
