@@ -163,7 +163,9 @@ def test_a_run_outlasts_an_upgrade_and_awx_outlasts_the_uninstall(cluster, home,
 
     examples = json.loads(home.get("csv", NEXT_CSV)["metadata"]["annotations"]["alm-examples"])
     everything = json.dumps({"apiVersion": "v1", "kind": "List", "items": examples})
-    Kube("default").run("create", "--dry-run=server", "--filename=-", stdin=everything)
+    # The approval is admitted only from its signer.
+    signer = ("--as=alice@example.com", "--as-group=system:masters")
+    Kube("default").run("create", "--dry-run=server", *signer, "--filename=-", stdin=everything)
 
     olm.unsubscribe(home)
     eventually(lambda: not home.items("pods", POD_SELECTOR), "the operator to go")
