@@ -237,3 +237,19 @@ def test_an_export_of_awx_is_taken_as_it_stands(imported):
 
 def test_what_only_an_observer_may_lack_is_named(imported):
     assert 'in/a.yml:1: The credential "A" has no credential_type' in imported("aap_credentials: [name: A]").report
+
+
+def test_instances_and_role_definitions(imported):
+    text = """
+        controller_instances:
+          - {hostname: edge, node_type: execution, listener_port: 27199}
+        controller_role_definitions:
+          - {name: Syncer, content_type: awx.inventory, permissions: [awx.view_inventory, awx.update_inventory]}
+    """
+    instance, definition = imported(text).specs.values()
+    assert instance == {"hostname": "edge", "node_type": "execution", "listener_port": 27199}
+    assert definition == {
+        "name": "Syncer",
+        "content_type": "awx.inventory",
+        "permissions": ["awx.view_inventory", "awx.update_inventory"],
+    }
