@@ -7,4 +7,4 @@ from ..plugin_utils.triggers.steps import change_runs
 
 class ActionModule(OperatorAction):
     def perform(self, kube: Kube, arguments: Json, task_vars: Json) -> Json:
-        return change_runs(Resource(kube, arguments["resource"]), arguments["change"], arguments["runs"])
+        return change_runs(Resource(kube, arguments["resource"]), arguments)

@@ -1,8 +1,9 @@
 DOCUMENTATION = """
 module: change_runs
-short_description: Release, cancel or delete some of a trigger's runs
+short_description: Cancel, release and delete some of a trigger's runs
 description:
-  - If Kubernetes refuses, the trigger gets an Event, and the result has C(again).
+  - It takes the three lists of M(belfry.core.record_trigger).
+  - If Kubernetes refuses, the trigger gets an Event. If that was a release, the result has C(again).
   - An action plugin for Belfry's own roles.
 author: The Belfry maintainers
 options:
@@ -10,22 +11,28 @@ options:
     description: The AnsibleTrigger, as the runtime passes it. Only its identity is used.
     type: dict
     required: true
-  change:
-    description: What to do. To release a run is to end the suspension with which it was created.
-    type: str
-    choices: [release, cancel, delete]
+  cancel:
+    description: The runs to cancel.
+    type: list
+    elements: dict
     required: true
-  runs:
-    description: The list of that name from M(belfry.core.record_trigger).
+  release:
+    description: The runs whose suspension, with which they were created, is to end.
+    type: list
+    elements: dict
+    required: true
+  delete:
+    description: The runs to delete.
     type: list
     elements: dict
     required: true
 """
 
 EXAMPLES = """
-- name: Release the recorded runs
+- name: Cancel, release and delete runs
   belfry.core.change_runs:
     resource: "{{ _tower_ansible_com_ansibletrigger }}"
-    change: release
-    runs: "{{ record.release }}"
+    cancel: "{{ record.cancel }}"
+    release: "{{ record.release }}"
+    delete: "{{ record.delete }}"
 """

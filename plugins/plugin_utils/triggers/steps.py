@@ -88,8 +88,14 @@ def record_trigger(trigger: Resource, now: float, refused: Json) -> Json:
     return _next_steps(decision, wait) | {"changed": trigger.version != version}
 
 
-def change_runs(trigger: Resource, change: str, runs: list[Json]) -> Json:
-    """`again` says that some were refused."""
+def change_runs(trigger: Resource, lists: Json) -> Json:
+    """`again` says that a release was refused. The sweep finds whatever else is left."""
+    is_done = {change: _try_change(trigger, change, lists[change]) for change in _CHANGES}
+    return {"changed": True, "again": not is_done["release"] and not _is_out_of_time(trigger)}
+
+
+def _try_change(trigger: Resource, change: str, runs: list[Json]) -> bool:
+    """Returns whether it succeeded for every run."""
     failure = None
     for run in runs:
         try:
@@ -104,7 +110,7 @@ def change_runs(trigger: Resource, change: str, runs: list[Json]) -> Json:
                 break
     if failure:
         trigger.event(failure.reason, failure.message, warning=True)
-    return {"changed": True, "again": failure is not None and not _is_out_of_time(trigger)}
+    return failure is None
 
 
 def _release(kube: Kube, path: str, uid: str) -> None:
@@ -119,7 +125,7 @@ def _cancel(kube: Kube, path: str, uid: str) -> None:
     kube.patch(path, {"metadata": {"uid": uid, "annotations": {REPLACED_ANNOTATION: "true"}}, "spec": {"cancel": True}})
 
 
-_CHANGES: dict[str, Callable[[Kube, str, str], None]] = {"release": _release, "cancel": _cancel, "delete": Kube.delete}
+_CHANGES: dict[str, Callable[[Kube, str, str], None]] = {"cancel": _cancel, "release": _release, "delete": Kube.delete}
 
 
 def _observe(trigger: Resource, now: float) -> Facts:

@@ -12,32 +12,24 @@
     refusal: "{{ __ansibletrigger_creation.refusal | default({}) }}"
   register: __ansibletrigger_record
 
-- name: Cancel the runs that a new cause replaces
+- name: Cancel, release and delete runs, in that order
   belfry.core.change_runs:
     resource: "{{ ansibletrigger_resource }}"
-    change: cancel
-    runs: "{{ __ansibletrigger_record.cancel }}"
-  when: __ansibletrigger_record.cancel | default([]) | length > 0
-
-- name: Release the recorded runs, so that they launch
-  belfry.core.change_runs:
-    resource: "{{ ansibletrigger_resource }}"
-    change: release
-    runs: "{{ __ansibletrigger_record.release }}"
-  register: __ansibletrigger_release
-  when: __ansibletrigger_record.release | default([]) | length > 0
-
-- name: Delete the finished runs beyond history_limit
-  belfry.core.change_runs:
-    resource: "{{ ansibletrigger_resource }}"
-    change: delete
-    runs: "{{ __ansibletrigger_record.delete }}"
-  when: __ansibletrigger_record.delete | default([]) | length > 0
+    # Those that a new cause replaces.
+    cancel: "{{ __ansibletrigger_record.cancel }}"
+    # The recorded ones, which then launch.
+    release: "{{ __ansibletrigger_record.release }}"
+    # The finished ones beyond history_limit.
+    delete: "{{ __ansibletrigger_record.delete }}"
+  register: __ansibletrigger_changes
+  when: >-
+    (__ansibletrigger_record.cancel | default([]) + __ansibletrigger_record.release | default([])
+     + __ansibletrigger_record.delete | default([])) | length > 0
 
 # The runtime would also react to the next task's being skipped.
 - name: Stop unless the trigger has to come back before the sweep would bring it
   ansible.builtin.meta: end_role
-  when: not (__ansibletrigger_record.wait_seconds | default(0) or __ansibletrigger_release.again | default(false))
+  when: not (__ansibletrigger_record.wait_seconds | default(0) or __ansibletrigger_changes.again | default(false))
 
 # The runtime keeps the finalizer of a reconcile that asks for another, which is how a deletion waits for on_delete.
 - name: Come back at the schedule's next time, for a retry, or to see how a run has ended
@@ -47,4 +39,4 @@
     rolespec_validate: false
   vars:
     common_requeue_seconds: >-
-      {{ 10 if __ansibletrigger_release.again | default(false) else __ansibletrigger_record.wait_seconds }}
+      {{ 10 if __ansibletrigger_changes.again | default(false) else __ansibletrigger_record.wait_seconds }}
