@@ -2,7 +2,7 @@
 
 import base64
 
-from ...api.names import GROUP, MANAGER
+from ...api.names import GROUP
 from ...api.objects import KIND_NAMES
 from ...awx.client import Awx
 from ...awx.naming import noun
@@ -10,6 +10,7 @@ from ...awx.server import GATEWAY
 from ...documents import Json
 from ...kube.client import Conflict, Kube, path_to
 from ...kube.resource import Resource
+from ...kube.written_objects import put_object
 from ...problems import PermanentError, TransientError
 from ..exporting.exporter import Exporter, Options
 from ..exporting.manifest_text import as_yaml
@@ -37,14 +38,9 @@ def back_up(awx: Awx, kube: Kube, reference: Json, write: Write) -> None:
         why = " ".join(exporter.report.losses)
         raise PermanentError("BackupFailed", f"Nothing is deleted, because no manifest can hold all of {title}. {why}")
     texts = {"manifest.yaml": "".join(map(as_yaml, manifests)), "notes.txt": "\n".join(exporter.report.lines())}
-    metadata = {
-        "name": (write.body or {})["secret"],
-        "namespace": organization.namespace,
-        "labels": {PRUNED_LABEL: KIND_NAMES[write.endpoint], "app.kubernetes.io/managed-by": MANAGER},
-        "annotations": {NAME_ANNOTATION: row["name"]},
-    }
+    metadata = {"labels": {PRUNED_LABEL: KIND_NAMES[write.endpoint]}, "annotations": {NAME_ANNOTATION: row["name"]}}
     data = {key: base64.b64encode(text.encode()).decode() for key, text in texts.items()}
-    _store(kube, {"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "data": data})
+    _store(kube, organization.namespace, (write.body or {})["secret"], {"metadata": metadata, "data": data})
 
 
 def check_still_due(awx: Awx, kube: Kube, write: Write) -> None:
@@ -57,14 +53,13 @@ def check_still_due(awx: Awx, kube: Kube, write: Write) -> None:
         raise TransientError("PruningPaused", f"The {title} was not deleted, because it was just declared or edited.")
 
 
-def _store(kube: Kube, secret: Json) -> None:
+def _store(kube: Kube, namespace: str, name: str, changes: Json) -> None:
     try:
-        kube.create(secret)
+        put_object(kube, "Secret", namespace, name, present=None, changes=changes)
     except Conflict:
         # An earlier try has got this far, and the object may have been edited since.
-        name = secret["metadata"]["name"]
-        path = path_to("v1", "Secret", secret["metadata"]["namespace"], name)
-        if PRUNED_LABEL not in ((kube.get(path) or {}).get("metadata", {}).get("labels") or {}):
+        present = kube.get(path_to("v1", "Secret", namespace, name))
+        if PRUNED_LABEL not in ((present or {}).get("metadata", {}).get("labels") or {}):
             message = f'Nothing is deleted, because Secret "{name}" is in the way of a backup. Delete that Secret.'
             raise TransientError("BackupFailed", message) from None
-        kube.patch(path, secret)
+        put_object(kube, "Secret", namespace, name, present=present, changes=changes)
