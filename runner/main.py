@@ -16,7 +16,7 @@ from belfry.problems import Problem, TransientError, describe_bug, pause_after
 from belfry.reasons import Trait
 from belfry.runs.awx_jobs import CONTACT_DEADLINE_SECONDS, JobDeleted
 from belfry.runs.run import Run
-from belfry.runs.runner_job import EXIT_UNSUCCESSFUL
+from belfry.runs.runner_health import EXIT_UNSUCCESSFUL
 from belfry.runs.status import gave_up, report_error, report_job_gone, report_waiting, retire
 
 from .follower import Follower

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import statistics
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -53,6 +54,7 @@ BURST_JOB_SECONDS = 60
 MEMORY_RECONCILES = 5000
 # These run only when they are named.
 ON_REQUEST = {"memory"}
+OUTSIDE_THE_POD = {"inventory", "scaffold", "diff", "lint", "import", "status", "memory"}
 
 
 @cache
@@ -64,6 +66,7 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
     def history() -> Figures:
         bench.remove_runner_jobs()
         found = objects.fill_measured(bench, size.objects, size.finished_jobs) | objects.idle(bench, size.idle_seconds)
+        bench.measure_floor_anew()
         found |= objects.restart_at_rest(bench) | objects.restart(bench)
         slowest = max(found["after_objects_launch_floors"], found["after_restart_launch_floors"])
         return found | {"busy_launch_floors": slowest}
@@ -107,12 +110,17 @@ def main() -> None:
         steps = measurements(bench, FULL if is_full else SMALL)
         if unknown := set(only) - steps.keys():
             parser.error(f"there is no measurement {', '.join(unknown)}; there are {', '.join(steps)}")
-        figures: Figures = {"floor_cpu_seconds": bench.floor_cpu, "floor_wall_seconds": bench.floor_wall}
+        figures: Figures = {}
+        floors = []
         for name in only or [name for name in steps if name not in ON_REQUEST]:
             say(f"Measuring: {name}")
+            if name not in OUTSIDE_THE_POD or not floors:
+                bench.measure_floor_anew()
+                floors.append((bench.floor_cpu, bench.floor_wall))
             found = steps[name]()
             say(json.dumps(rounded(found)))
             figures |= found
+    figures["floor_cpu_seconds"], figures["floor_wall_seconds"] = map(statistics.median, zip(*floors, strict=True))
     if peaks := [value for name, value in figures.items() if name.endswith("_operator_peak_mb")]:
         figures["operator_peak_mb"] = max(peaks)
     print(json.dumps({"size": "full" if is_full else "small", **rounded(figures)}))

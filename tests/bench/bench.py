@@ -45,6 +45,11 @@ class Bench:
         command = ("exec", "--stdin", DEPLOYMENT, "--", "env", "HOME=/tmp", "python3", "-")
         return dict(json.loads(self.kube.run(*command, stdin=script)))
 
+    def measure_floor_anew(self) -> None:
+        """A shared machine's speed can halve within minutes, so each measurement has a floor from its own time."""
+        vars(self).pop("_floor", None)
+        say(f"The floor is {self.floor_cpu:.2f} CPU-seconds, and {self.floor_wall:.2f} s.")
+
     @property
     def floor_cpu(self) -> float:
         return self._floor["cpu"]

@@ -115,6 +115,8 @@ def growth(bench: Bench, few: int, many: int) -> Figures:
     costs = []
     for count in (few, many):
         bench.remove_runner_jobs()
+        if costs:
+            bench.measure_floor_anew()
         meter = CpuMeter(bench.operator)
         spec = {"job_template_name": "Demo Job Template"}
         bench.create_all(("AnsibleJob", f"of-{count}-{number}", spec) for number in range(count))

@@ -2,12 +2,13 @@
 
 import ssl
 
-# Each task is a fork, and so finds its own unused copy here.
+# A reconcile is a fork, and so finds its own unused copies here. An object's three tasks share its process.
+COPIES = 3
 _loaded_ahead: list[ssl.SSLContext] = []
 
 
 def load_ahead() -> None:
-    _loaded_ahead.append(context_with_system_cas())
+    _loaded_ahead.extend([context_with_system_cas() for _ in range(COPIES)])
 
 
 def context_with_system_cas() -> ssl.SSLContext:

@@ -13,6 +13,8 @@ IMAGE_PULL_SECONDS = 90
 GRACE_SECONDS = 5
 # A pod whose runner has exited gets this long to end by itself, as it does when its sidecars are native ones.
 SIDECAR_GRACE_SECONDS = 10
+# The runner has recorded an unsuccessful end, so another pod would have nothing to do.
+EXIT_UNSUCCESSFUL = 3
 RUNNER_CONTAINER = "runner"
 _NEVER_PULLED = ("InvalidImageName", "ErrImageNeverPull")
 _NOT_PULLED = ("ErrImagePull", "ImagePullBackOff")

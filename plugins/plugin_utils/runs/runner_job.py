@@ -10,15 +10,13 @@ from .inputs import CONNECTION_FOLDER, source_folder, sources_of
 from .relaunch import inherited_specs
 from .run import Run
 from .runner_access import SHARED_NAME
-from .runner_health import RUNNER_CONTAINER
+from .runner_health import EXIT_UNSUCCESSFUL, RUNNER_CONTAINER
 from .runner_image import Image, check_old_style, image_for, our_image
 from .runner_options import default_options, options_for
 from .runner_proxy import proxy_variables
 from .templates import render
 
 COMPONENT_LABEL, COMPONENT = "app.kubernetes.io/component", "belfry-runner"
-# The runner has recorded an unsuccessful end, so another pod would have nothing to do.
-EXIT_UNSUCCESSFUL = 3
 MAX_JOB_NAME_LENGTH = 63
 _KUEUE_LABELS = ("kueue.x-k8s.io/queue-name", "kueue.x-k8s.io/priority-class")
 _PASSED_SETTINGS = ("BELFRY_VERIFY_SSL", "BELFRY_LAUNCH_SETTLE_SECONDS")

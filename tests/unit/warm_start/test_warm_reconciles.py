@@ -225,3 +225,42 @@ def test_expressions_that_were_compiled_ahead_give_each_reconcile_its_own_values
         assert said(operator.run(tasks, word="yes")) == [server, "YES", "said"]
         assert said(operator.run(tasks, word="no")) == [server, "NO"]
         assert said(operator.run([say("'/proc/self/' | realpath")])) != [server]
+
+
+def test_a_file_that_was_parsed_ahead_is_read_anew_once_it_has_changed(tmp_path):
+    file = tmp_path / "tasks.yml"
+    file.write_text(json.dumps([say("word")]))
+    twice = [{"import_tasks": str(file), "vars": {"word": word}} for word in ("one", "two")]
+    with warm_operator() as operator:
+        operator.environment["WARM_START_PRELOAD"] = f"warm_start.parsing:parse_ahead:{file}"
+        operator.warm_up()
+        assert said(operator.run(twice)) == ["one", "two"]
+        file.write_text(json.dumps([say("word | upper")]))
+        assert said(operator.run(twice)) == ["ONE", "TWO"]
+
+
+def test_actions_without_a_fork_give_the_results_that_they_give_with_one():
+    process = "lookup('file', '/proc/self/stat').split()[0]"
+    tasks = [
+        {"set_fact": {"forked": f"{{{{ {process} }}}}"}},
+        say(process) | {"register": "first"},
+        say(f"[first.msg == {process}, forked == {process}]"),
+        {"block": [say("word"), say("word") | {"vars": {"word": "own"}}, say("word")], "vars": {"word": "{{ text }}"}},
+        say("item") | {"loop": [1, 2]},
+        say("'skipped'") | {"when": False},
+        say("'hidden'") | {"no_log": True},
+        say("undefined_name") | {"ignore_errors": True},
+        {"fail": {"msg": "on purpose"}},
+    ]
+
+    def outcome(preload):
+        with warm_operator() as operator:
+            operator.environment["WARM_START_PRELOAD"] = preload
+            run = operator.run(tasks, text="{{ 6 * 7 }}")
+            messages = [re.sub(r"/warm-\w+/", "/", str(result.get("msg"))) for result in run.results()]
+            return messages[2], (messages[3:], [each["event"] for each in run.events], run.process.returncode)
+
+    forked, unforked = outcome(""), outcome("warm_start.tasks:run_without_fork:deb*:fail")
+    assert (forked[0], unforked[0]) == ("[False, False]", "[True, False]")
+    assert unforked[1] == forked[1]
+    assert unforked[1][0][:3] == ["{{ 6 * 7 }}", "own", "{{ 6 * 7 }}"]
