@@ -43,6 +43,7 @@ nav:
       - outputs.md
       - roles.md
       - sign-in.md
+      - event-driven.md
       - drift.md
       - pruning.md
       - writes.md

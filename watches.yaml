@@ -396,6 +396,106 @@
         operator: DoesNotExist
 - group: tower.ansible.com
   version: v1alpha1
+  kind: AnsibleEdaCredential
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleedacredential
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleEdaProject
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleedaproject
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleDecisionEnvironment
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibledecisionenvironment
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleEventStream
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansibleeventstream
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
+  kind: AnsibleRulebookActivation
+  playbook: playbooks/reconcile.yml
+  vars:
+    belfry_role: ansiblerulebookactivation
+  manageStatus: false
+  markUnsafe: true
+  snakeCaseParameters: false
+  watchAnnotationsChanges: true
+  watchDependentResources: false
+  maxRunnerArtifacts: 2
+  finalizer:
+    name: tower.ansible.com/cleanup
+    vars:
+      belfry_finalizing: true
+  selector:
+    matchExpressions:
+      - key: tower.ansible.com/unchanged
+        operator: DoesNotExist
+- group: tower.ansible.com
+  version: v1alpha1
   kind: AnsibleTeam
   playbook: playbooks/reconcile.yml
   vars:

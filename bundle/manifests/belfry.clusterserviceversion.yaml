@@ -414,6 +414,85 @@ metadata:
         },
         {
           "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleEdaCredential",
+          "metadata": {
+            "name": "alert-sender"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "credential_type": "Token Event Stream",
+            "inputs_from": {
+              "token": {
+                "key": "token",
+                "name": "alert-token"
+              }
+            },
+            "organization": "Default"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleEdaProject",
+          "metadata": {
+            "name": "rulebooks"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "organization": "Default",
+            "scm_branch": "main",
+            "url": "https://git.example.com/platform/rulebooks.git"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleDecisionEnvironment",
+          "metadata": {
+            "name": "rulebook-runner"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "image_url": "registry.example.com/ansible-rulebook:1.3",
+            "organization": "Default"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleEventStream",
+          "metadata": {
+            "name": "alerts"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "credential": "alert-sender",
+            "organization": "Default",
+            "write_url_to": {
+              "secret": "alert-stream"
+            }
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
+          "kind": "AnsibleRulebookActivation",
+          "metadata": {
+            "name": "log-alerts"
+          },
+          "spec": {
+            "connection_secret": "awx-access",
+            "decision_environment": "rulebook-runner",
+            "event_streams": [
+              {
+                "event_stream": "alerts",
+                "source_name": "webhook"
+              }
+            ],
+            "organization": "Default",
+            "project": "rulebooks",
+            "restart_on_change": true,
+            "rulebook": "listen.yml"
+          }
+        },
+        {
+          "apiVersion": "tower.ansible.com/v1alpha1",
           "kind": "AnsibleTeam",
           "metadata": {
             "name": "operators"
@@ -588,7 +667,7 @@ metadata:
     capabilities: Seamless Upgrades
     categories: Integration & Delivery
     containerImage: belfry-operator:dev
-    createdAt: "2026-12-31T13:49:47Z"
+    createdAt: "2026-12-31T16:48:44Z"
     description: Run and configure AWX from Kubernetes.
     features.operators.openshift.io/disconnected: "true"
     features.operators.openshift.io/fips-compliant: "false"
@@ -1281,6 +1360,406 @@ spec:
         path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
+      version: v1alpha1
+    - description: 'A decision environment: the image in which Event-Driven Ansible
+        runs a rulebook.'
+      displayName: AnsibleDecisionEnvironment
+      kind: AnsibleDecisionEnvironment
+      name: ansibledecisionenvironments.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Name
+        path: name
+      - displayName: Previous names
+        path: previous_names
+      - displayName: Description
+        path: description
+      - displayName: Organization
+        path: organization
+      - displayName: Image URL
+        path: image_url
+      - displayName: Credential
+        path: credential
+      - displayName: Pull policy
+        path: pull_policy
+      - displayName: State
+        path: state
+      - displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: ID
+        path: id
+      - displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - displayName: Created
+        path: created
+      - displayName: Claim
+        path: claim
+      - displayName: Applied generation
+        path: appliedGeneration
+      - displayName: Inherited generation
+        path: inheritedGeneration
+      - displayName: Last handled reconcile
+        path: lastHandledReconcile
+      version: v1alpha1
+    - description: A credential of Event-Driven Ansible, with its secret inputs taken
+        from Secrets.
+      displayName: AnsibleEdaCredential
+      kind: AnsibleEdaCredential
+      name: ansibleedacredentials.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Name
+        path: name
+      - displayName: Previous names
+        path: previous_names
+      - displayName: Description
+        path: description
+      - displayName: Organization
+        path: organization
+      - displayName: Credential type
+        path: credential_type
+      - displayName: Inputs
+        path: inputs
+      - displayName: Inputs from
+        path: inputs_from
+      - displayName: State
+        path: state
+      - displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: ID
+        path: id
+      - displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - displayName: Created
+        path: created
+      - displayName: Claim
+        path: claim
+      - displayName: Applied generation
+        path: appliedGeneration
+      - displayName: Inherited generation
+        path: inheritedGeneration
+      - displayName: Last handled reconcile
+        path: lastHandledReconcile
+      version: v1alpha1
+    - description: 'A project of Event-Driven Ansible: a Git repository with rulebooks.
+        It is Ready once it has been synced.'
+      displayName: AnsibleEdaProject
+      kind: AnsibleEdaProject
+      name: ansibleedaprojects.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Name
+        path: name
+      - displayName: Previous names
+        path: previous_names
+      - displayName: Description
+        path: description
+      - displayName: Organization
+        path: organization
+      - displayName: URL
+        path: url
+      - displayName: SCM branch
+        path: scm_branch
+      - displayName: SCM refspec
+        path: scm_refspec
+      - displayName: Credential
+        path: credential
+      - displayName: Signature validation credential
+        path: signature_validation_credential
+      - displayName: Verify SSL
+        path: verify_ssl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Proxy
+        path: proxy
+      - displayName: Proxy from
+        path: proxy_from
+      - displayName: Name
+        path: proxy_from.name
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - displayName: Sync revision
+        path: sync_revision
+      - displayName: State
+        path: state
+      - displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: ID
+        path: id
+      - displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - displayName: Created
+        path: created
+      - displayName: Claim
+        path: claim
+      - displayName: Applied generation
+        path: appliedGeneration
+      - displayName: Inherited generation
+        path: inheritedGeneration
+      - displayName: Last handled reconcile
+        path: lastHandledReconcile
+      - displayName: Revision
+        path: revision
+      version: v1alpha1
+    - description: 'An event stream: an address at which Event-Driven Ansible takes
+        webhooks, and passes them to activations.'
+      displayName: AnsibleEventStream
+      kind: AnsibleEventStream
+      name: ansibleeventstreams.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Name
+        path: name
+      - displayName: Previous names
+        path: previous_names
+      - displayName: Organization
+        path: organization
+      - displayName: Credential
+        path: credential
+      - displayName: Additional data headers
+        path: additional_data_headers
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:text
+      - displayName: Test mode
+        path: test_mode
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Uuid
+        path: uuid
+      - displayName: Write URL to
+        path: write_url_to
+      - displayName: State
+        path: state
+      - displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: ID
+        path: id
+      - displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - displayName: Created
+        path: created
+      - displayName: Claim
+        path: claim
+      - displayName: Applied generation
+        path: appliedGeneration
+      - displayName: Inherited generation
+        path: inheritedGeneration
+      - displayName: Last handled reconcile
+        path: lastHandledReconcile
+      - displayName: Stream URL
+        path: streamUrl
       version: v1alpha1
     - description: 'An execution environment: the container image that jobs run in.'
       displayName: AnsibleExecutionEnvironment
@@ -2413,6 +2892,16 @@ spec:
         path: notification_template
       - displayName: Execution environment
         path: execution_environment
+      - displayName: Rulebook activation
+        path: rulebook_activation
+      - displayName: Event stream
+        path: event_stream
+      - displayName: Decision environment
+        path: decision_environment
+      - displayName: Eda project
+        path: eda_project
+      - displayName: Eda credential
+        path: eda_credential
       - displayName: Team
         path: team
       - displayName: Organization
@@ -2578,6 +3067,129 @@ spec:
         path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
+      version: v1alpha1
+    - description: A rulebook that Event-Driven Ansible keeps running. It is Ready
+        while it runs, or is stopped as asked.
+      displayName: AnsibleRulebookActivation
+      kind: AnsibleRulebookActivation
+      name: ansiblerulebookactivations.tower.ansible.com
+      resources:
+      - kind: Secret
+        name: ""
+        version: v1
+      specDescriptors:
+      - displayName: Name
+        path: name
+      - displayName: Previous names
+        path: previous_names
+      - displayName: Description
+        path: description
+      - displayName: Organization
+        path: organization
+      - displayName: Project
+        path: project
+      - displayName: Rulebook
+        path: rulebook
+      - displayName: Decision environment
+        path: decision_environment
+      - displayName: Credentials
+        path: credentials
+      - displayName: Event streams
+        path: event_streams
+      - displayName: Extra vars
+        path: extra_vars
+      - displayName: Enabled
+        path: enabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Restart on change
+        path: restart_on_change
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Restart policy
+        path: restart_policy
+      - displayName: Log level
+        path: log_level
+      - displayName: Skip audit events
+        path: skip_audit_events
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: K8s service name
+        path: k8s_service_name
+      - displayName: State
+        path: state
+      - displayName: Observe only
+        path: observe_only
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - displayName: Connection secret
+        path: connection_secret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - path: tower_auth_secret
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - displayName: Request timeout
+        path: request_timeout
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - displayName: Deletion policy
+        path: deletion_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - path: runner_image
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_version
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: runner_pull_policy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: job_ttl
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      - path: backoff_limit
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:hidden
+      statusDescriptors:
+      - displayName: Observed generation
+        path: observedGeneration
+      - displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - displayName: Message
+        path: message
+      - displayName: Is finished
+        path: isFinished
+      - displayName: ID
+        path: id
+      - displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - displayName: Created
+        path: created
+      - displayName: Claim
+        path: claim
+      - displayName: Applied generation
+        path: appliedGeneration
+      - displayName: Inherited generation
+        path: inheritedGeneration
+      - displayName: Last handled reconcile
+        path: lastHandledReconcile
+      - displayName: State
+        path: state
+      - displayName: Log of
+        path: logOf
+      - displayName: Stopped for edit
+        path: stoppedForEdit
       version: v1alpha1
     - description: A schedule. Its template and its name together identify it.
       displayName: AnsibleSchedule

@@ -65,6 +65,9 @@ spec:
               credential:
                 description: The credential that the role is on.
                 x-kubernetes-int-or-string: true
+              decision_environment:
+                description: The decision environment that the role is on.
+                x-kubernetes-int-or-string: true
               deletion_policy:
                 description: 'What deleting the resource does in AWX: Orphan does
                   nothing, Delete removes the object or cancels the run. Default:
@@ -73,6 +76,17 @@ spec:
                 - Orphan
                 - Delete
                 type: string
+              eda_credential:
+                description: The credential of Event-Driven Ansible that the role
+                  is on.
+                x-kubernetes-int-or-string: true
+              eda_project:
+                description: The project of Event-Driven Ansible that the role is
+                  on.
+                x-kubernetes-int-or-string: true
+              event_stream:
+                description: The event stream that the role is on.
+                x-kubernetes-int-or-string: true
               execution_environment:
                 description: The execution environment that the role is on.
                 x-kubernetes-int-or-string: true
@@ -117,6 +131,9 @@ spec:
                 description: 'In place of `role`: the name of a role definition. A
                   global one takes no object.'
                 type: string
+              rulebook_activation:
+                description: The rulebook activation that the role is on.
+                x-kubernetes-int-or-string: true
               runner_image:
                 description: 'Runs only: another image for the runner pod, from the
                   operator''s allow-list.'

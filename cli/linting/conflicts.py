@@ -25,16 +25,23 @@ def conflicts(declarations: Declarations) -> Iterator[tuple[Manifest, Fault]]:
             if other is not resource:
                 text = f"{other}, at {other.manifest.place}, declares {what} too. Only one can manage it. Remove one."
                 yield resource.manifest, Fault("Conflict", text, path)
+                if kind.name_field in kind.fields:
+                    break
 
 
 def _claims(resource: Declared, kind: ObjectKind, declarations: Declarations) -> Iterator[tuple[str, str, FieldPath]]:
     """Each thing that it manages, what tells that from its namesakes, and where the spec names it."""
     if kind.name_field in kind.fields:
-        fields = (name for name in behaviour_of(kind).identity.fields if not name.endswith("state"))
+        identity = behaviour_of(kind).identity
+        fields = (name for name in identity.fields if not name.endswith("state"))
         scope = {name: resource.spec.get(name) or None for name in fields}
         if organization := declarations.organization_of(resource):
             scope = {name: value for name, value in scope.items() if name != "project"} | {"organization": organization}
-        yield f'{noun(kind.endpoint)} "{resource.object_name}"', repr(scope), ("spec", kind.name_field)
+        is_unique = identity.has_unique_names and resource.spec.get("state") != "absent"
+        what = f'{noun(kind.endpoint)} "{resource.object_name}"'
+        yield what, repr(scope), ("spec", kind.name_field)
+        if is_unique:
+            yield what, "", ("spec", kind.name_field)
         return
     # A kind without a name shares one document in AWX, key by key.
     for field in kind.fields.values():

@@ -7,11 +7,11 @@ from belfry.api.objects import name_field
 from belfry.api.objects.workflow_job_templates import CONDITION_NODES, EDGES
 from belfry.awx.client import AwxRefused
 from belfry.awx.naming import noun_for
-from belfry.awx.server import GATEWAY, SHARED_ENDPOINTS
+from belfry.awx.server import EDA, GATEWAY, SHARED_ENDPOINTS
 from belfry.documents import Json, timestamp
 from belfry.objects.reading.twins import ansible_id
 
-from . import role_effects
+from . import eda_effects, role_effects
 from .new_records import NEXT_REVISION, NODES, OBJECT_ROLES, new_id, new_record
 from .overlaid_awx import PATH, OverlaidAwx, endpoint_of
 
@@ -54,6 +54,8 @@ def _take_effect(awx: OverlaidAwx, method: str, path: str, body: Json) -> Json:
     row = awx.record(endpoint, int(number))
     if row is None:
         return {"id": new_id()}
+    if relation and endpoint.startswith(EDA):
+        return eda_effects.act(awx, endpoint, row, relation)
     if relation:
         return _ACTIONS.get(relation, _relink)(awx, endpoint, row, relation, body)
     return _delete(awx, endpoint, row) if method == "DELETE" else _patch(awx, endpoint, row, body)
@@ -83,7 +85,7 @@ def _create(awx: OverlaidAwx, endpoint: str, body: Json) -> Json:
     if endpoint in _AT_GATEWAY:
         copy = _create(awx, endpoint.removeprefix(GATEWAY), _for_controller(awx, body))
         copy["summary_fields"]["resource"] = summary["resource"]
-    return _patch(awx, endpoint, row, body)
+    return _patch(awx, endpoint, eda_effects.follow_creation(awx, endpoint, row), body)
 
 
 def _new_role(awx: OverlaidAwx, endpoint: str, row: Json, role: str) -> Json:
@@ -100,6 +102,7 @@ def _patch(awx: OverlaidAwx, endpoint: str, row: Json, body: Json) -> Json:
         _create(awx, "receptor_addresses", {"address": row["hostname"]})
     if copy := _copy_at_controller(awx, endpoint, row):
         awx.overlay.put(endpoint.removeprefix(GATEWAY), copy | _for_controller(awx, body))
+        eda_effects.follow_rename(awx, endpoint, row, body)
     return row
 
 
@@ -138,7 +141,7 @@ def _sync(awx: OverlaidAwx, endpoint: str, row: Json, _relation: str, _body: Jso
     awx.overlay.lists[f"{endpoint}/{row['id']}/{updates}/"] = [(updates, sync["id"])]
     awx.overlay.put(endpoint, _summarising(row | result, last_update={"id": sync["id"]}))
     if endpoint == "projects":
-        awx.overlay.refetched.add(row["id"])
+        awx.overlay.refetched.add((endpoint, row["id"]))
     return sync
 
 

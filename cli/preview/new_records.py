@@ -10,6 +10,7 @@ from belfry.api.objects.grants import TARGETS
 from belfry.api.objects.inventories import CONSTRUCTED, GROUP, HOST, SOURCE
 from belfry.api.objects.workflow_job_templates import EDGES, NODE
 from belfry.awx.naming import noun_for
+from belfry.awx.server import EDA, GATEWAY
 from belfry.documents import Json, timestamp
 from belfry.objects.roles.built_in import BUILT_IN
 
@@ -34,6 +35,8 @@ _OWN_FIELDS: dict[str, Json] = {
     "hosts": {"has_inventory_sources": False},
     "instances": {"node_state": "installed", "node_type": "execution"},
     NODES: {edge.name: [] for edge in EDGES},
+    f"{EDA}projects": {"import_state": "completed", "git_hash": NEXT_REVISION},
+    f"{EDA}activations": {"status_message": "", "edited_at": None, "credentials": [], "event_streams": []},
 }
 # By endpoint: the roles that the old API makes with each record. It has none for the targets that have no `read`.
 OBJECT_ROLES = {endpoint: tuple(BUILT_IN[target]) for target, endpoint in TARGETS.items() if "read" in BUILT_IN[target]}
@@ -55,7 +58,8 @@ def new_record(endpoint: str, body: Json) -> Json:
     if endpoint == "job_templates":
         summary["credentials"] = []
     own = {"id": number, "type": noun_for(endpoint).replace(" ", "_"), "created": now, "modified": now}
-    return _defaults(endpoint.rpartition("/")[2]) | {"summary_fields": summary} | body | own
+    own |= {"service": EDA} if endpoint.startswith(EDA) else {}
+    return _defaults(endpoint.removeprefix(GATEWAY)) | {"summary_fields": summary} | body | own
 
 
 @cache

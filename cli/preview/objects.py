@@ -170,6 +170,8 @@ def _entry(pair: Pair, result: Reconciled) -> Entry:
     entry = Entry(pair.subject, action, result.description, fields, result.syncs, requests=result.requests)
     if result.is_adopted:
         entry.remarks.append("AWX has this object already, and the resource takes it over.")
+    if result.is_restarted:
+        entry.remarks.append("It is stopped and started again, and misses the events that arrive meanwhile.")
     if result.awaited_playbook:
         entry.remarks.append(f'AWX lists no playbook "{result.awaited_playbook}". It must come with the sync.')
     if result.is_deleted and pair.subject.kind in _TAKEN_ALONG:

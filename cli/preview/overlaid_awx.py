@@ -6,13 +6,15 @@ from typing import Any
 
 from belfry.api.names import plural_of
 from belfry.awx.client import PAGE_SIZE, Awx, AwxRefused
+from belfry.awx.server import EDA
 from belfry.documents import Json
+from belfry.objects.kinds.eda.rulebooks import RULEBOOKS
 from belfry.objects.kinds.syncs import SYNCING
 from belfry.objects.planning.references import TEMPLATE_ENDPOINTS
 from belfry.objects.reading.twins import ansible_id
 
 from .live import ReadOnlyAwx
-from .new_records import NEXT_REVISION, NODES, is_new
+from .new_records import NEXT_REVISION, NODES, is_new, new_record
 from .overlay import Overlay
 
 TEMPLATES = "unified_job_templates"
@@ -84,7 +86,7 @@ class OverlaidAwx(Awx):
         return self.live.get(path, query) | self.overlay.pages.get(path, {})
 
     def get_array(self, path: str) -> Sequence[Any]:
-        is_unknown = path.endswith("/playbooks/") and int(path.split("/")[1]) in self.overlay.refetched
+        is_unknown = path.endswith("/playbooks/") and ("projects", int(path.split("/")[1])) in self.overlay.refetched
         return _AnyPlaybook() if is_unknown else self.live.get_array(path)
 
     def record(self, endpoint: str, number: int) -> Json | None:
@@ -100,7 +102,8 @@ class OverlaidAwx(Awx):
         for each in TEMPLATE_ENDPOINTS.values() if endpoint == TEMPLATES else [endpoint]:
             rows |= {row["id"]: row for row in self.overlay.candidates(each, filters) if _is_comparable(row, filters)}
         current = filter(None, (self._current(endpoint, row) for row in rows.values()))
-        return [row for row in current if _matches(row, filters)]
+        matching = [row for row in current if _matches(row, filters)]
+        return self._with_any_rulebook(matching, filters.get("name")) if endpoint == RULEBOOKS else matching
 
     def related(self, path: str, query: Json) -> list[Json]:
         """The records in a list such as `teams/7/users/`."""
@@ -111,6 +114,14 @@ class OverlaidAwx(Awx):
         is_sample = query.get("page_size", PAGE_SIZE) < PAGE_SIZE
         rows = self.live.get(path, query)["results"] if is_sample else self.live.list(path, query)
         return list(filter(None, (self._current(endpoint_of(row, path), row) for row in rows)))
+
+    def _with_any_rulebook(self, rows: list[Json], name: str | None) -> list[Json]:
+        """A project that is synced may turn out to have a rulebook of this name, and with any text."""
+        synced = {number for endpoint, number in self.overlay.refetched if endpoint == f"{EDA}projects"}
+        for project in sorted(synced - {row["project"] for row in rows}) if name else ():
+            rulebook = new_record(RULEBOOKS, {"name": name, "project": project, "hash": NEXT_REVISION})
+            rows.append(self.overlay.put(RULEBOOKS, rulebook))
+        return [row | {"rulesets": None} if row["project"] in synced else row for row in rows]
 
     def _current(self, endpoint: str, row: Json) -> Json | None:
         """The row with what was done to it and to the records that it names, or None if it would be gone."""
@@ -137,6 +148,8 @@ class OverlaidAwx(Awx):
             row["summary_fields"]["credentials"] = [each for each in credentials if gone.get(each["id"], True)]
         if endpoint in ("projects", "inventory_sources", "project_updates", "inventory_updates"):
             _settle(row)
+        if row.get("import_state") in SYNCING:
+            row["import_state"] = "completed"
         return row
 
     def _changed(self, endpoint: str, number: int | None) -> Json | None:

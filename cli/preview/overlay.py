@@ -14,8 +14,8 @@ class Overlay:
     lists: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
     # By path: a page that is no record, such as a survey.
     pages: dict[str, Json] = field(default_factory=dict)
-    # The projects whose next sync may bring any playbook.
-    refetched: set[int] = field(default_factory=set)
+    # By endpoint and id, the projects whose next sync may bring any playbook or rulebook.
+    refetched: set[tuple[str, int]] = field(default_factory=set)
     # By endpoint and field, the ids of the records that have or have had each value.
     _indexes: defaultdict[str, dict[str, defaultdict[str, set[int]]]] = field(default_factory=lambda: defaultdict(dict))
 

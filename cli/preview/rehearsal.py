@@ -46,6 +46,7 @@ class Reconciled:
     is_created: bool = False
     is_deleted: bool = False
     is_adopted: bool = False
+    is_restarted: bool = False
     is_handed_over: bool = False
     fields: list[FieldDifference] = field(default_factory=list)
     syncs: list[str] = field(default_factory=list)
@@ -160,7 +161,7 @@ class Rehearsal:
         execute(execution, OverlayTarget(awx, status, partial(_secret, awx_object)))
         made = [with_ids(write, execution.ids) for write in execution.writes]
         resource.sent |= set(map(_signature, (*plan.writes, *made)))
-        resource.requests += map(_request_line, made)
+        resource.requests += (_request_line(write) for write in made if not write.busy)
         if plan.first_name:
             number = execution.ids[RECORD]
             status |= {"id": number, "created": (awx.record(awx_object.endpoint, number) or {})["created"]}
@@ -182,6 +183,7 @@ def _describe(resource: Reconciled, plan: Plan, awx_object: AwxObject) -> None:
     resource.description = str(awx_object) + _place(awx_object, plan.row)
     resource.is_created |= plan.row is None
     resource.is_deleted |= ("state",) in changed_paths(plan.writes)
+    resource.is_restarted |= any(write.step == "resume" for write in plan.writes)
     for write in plan.writes:
         if write.step in SYNC_STEPS:
             resource.syncs.append(_synced(awx_object, write, resource.description))
@@ -201,10 +203,12 @@ def _place(awx_object: AwxObject, row: Json | None) -> str:
 
 
 def _synced(awx_object: AwxObject, write: Write, description: str) -> str:
+    if write.endpoint == awx_object.endpoint:
+        return description
     if write.endpoint != "projects":
         return f'source "{write.changes[0].path[-1]}" of {description}'
     project = awx_object.reader.by_id("projects", write.record) if isinstance(write.record, int) else None
-    if project and awx_object.endpoint != "projects":
+    if project:
         return f'project "{distinct_name(awx_object.reader, "projects", project)}"'
     return description
 

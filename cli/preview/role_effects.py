@@ -1,7 +1,7 @@
 """What rehearsed writes do to role assignments, beside the record or the list that they name."""
 
 from belfry.api.objects.grants import TARGETS, content_type
-from belfry.awx.server import GATEWAY, RoleApi
+from belfry.awx.server import EDA, GATEWAY, RoleApi, service_of
 from belfry.documents import Json
 from belfry.objects.reading.awx_reader import AwxReader
 from belfry.objects.roles.built_in import BUILT_IN
@@ -17,12 +17,12 @@ _TARGET_AT = {endpoint: target for target, endpoint in TARGETS.items()}
 
 def as_stored(awx: OverlaidAwx, endpoint: str, body: Json) -> Json:
     """The body of a new definition or assignment, with what AWX adds to it. Any other body stays as it is."""
-    service, _, name = endpoint.rpartition("/")
+    name = endpoint.rpartition("/")[2]
     if name == "role_definitions":
         return {"managed": False, "content_type": None} | body
     if name not in _ASSIGNMENTS:
         return body
-    definition = awx.record(f"{service and GATEWAY}role_definitions", body["role_definition"]) or {}
+    definition = awx.record(f"{service_of(endpoint)}role_definitions", body["role_definition"]) or {}
     object_id = str(body["object_id"]) if "object_id" in body else None
     return body | {"content_type": definition.get("content_type"), "object_id": object_id}
 
@@ -53,6 +53,8 @@ def follow_old_list(awx: OverlaidAwx, endpoint: str, row: Json, relation: str, b
 def follow_deletion(awx: OverlaidAwx, endpoint: str, row: Json) -> None:
     """Assignments go with their object and their holder, and the controller's copy with the gateway's."""
     service, _, name = endpoint.rpartition("/")
+    if endpoint.startswith(EDA):
+        return
     if name in _ASSIGNMENTS and service:
         _delete_copy(awx, name, row)
     if name not in (*_TARGET_AT, "users") or awx.server.role_api is RoleApi.LISTS:

@@ -30,6 +30,11 @@ rules:
       - ansibleroledefinitions
       - ansibleschedules
       - ansibleusers
+      - ansibleedacredentials
+      - ansibleedaprojects
+      - ansibledecisionenvironments
+      - ansibleeventstreams
+      - ansiblerulebookactivations
       - ansibleteams
       - ansibleapplications
       - ansiblerolebindings

@@ -23,6 +23,11 @@ resources:
   - bases/tower.ansible.com_ansibleroledefinitions.yaml
   - bases/tower.ansible.com_ansibleschedules.yaml
   - bases/tower.ansible.com_ansibleusers.yaml
+  - bases/tower.ansible.com_ansibleedacredentials.yaml
+  - bases/tower.ansible.com_ansibleedaprojects.yaml
+  - bases/tower.ansible.com_ansibledecisionenvironments.yaml
+  - bases/tower.ansible.com_ansibleeventstreams.yaml
+  - bases/tower.ansible.com_ansiblerulebookactivations.yaml
   - bases/tower.ansible.com_ansibleteams.yaml
   - bases/tower.ansible.com_ansibleapplications.yaml
   - bases/tower.ansible.com_ansiblerolebindings.yaml

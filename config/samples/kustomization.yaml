@@ -23,6 +23,11 @@ resources:
   - ansibleroledefinition.yaml
   - ansibleschedule.yaml
   - ansibleuser.yaml
+  - ansibleedacredential.yaml
+  - ansibleedaproject.yaml
+  - ansibledecisionenvironment.yaml
+  - ansibleeventstream.yaml
+  - ansiblerulebookactivation.yaml
   - ansibleteam.yaml
   - ansibleapplication.yaml
   - ansiblerolebinding.yaml

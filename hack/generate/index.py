@@ -14,7 +14,7 @@ HEADER = "# Made by `make generate` from the declarations in this folder. Do not
 def index_module(kinds: Iterable[Kind], root: Path) -> str:
     objects = [kind for kind in kinds if isinstance(kind, ObjectKind)]
     for kind in objects:
-        if not (root / FILE).with_stem(kind.endpoint).exists():
+        if not ((root / FILE).parent / f"{kind.endpoint}.py").exists():
             sys.exit(f'{kind.name} has the endpoint "{kind.endpoint}". Rename its declaration to {kind.endpoint}.py.')
     tables = {
         "ENDPOINTS": {kind.name: kind.endpoint for kind in objects},

@@ -31,6 +31,20 @@ _SURELY_SECRET = re.compile(
 
 LOGIN_IN_ADDRESS = re.compile(r"(?<=://)[^/@\s]+(?=@)")
 PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY")
+# A key whose beginning is cut off shows only as lines of Base64.
+_KEY_TEXT = re.compile(PRIVATE_KEY.pattern + r".*?(-----END[^\n]*|\Z)|^[A-Za-z0-9+/=]{60,}$", re.DOTALL | re.MULTILINE)
+_ASSIGNED = re.compile(r"""(?<![\w.-])([\w.-]{1,80})["']?[ \t]{0,3}[:=]""")
+_HIDDEN = "********"
+
+
+def without_secret_text(text: str) -> str:
+    """For another program's output, whose secrets Belfry does not know. A line ends where one may begin."""
+
+    def cut(line: str) -> str:
+        names = (each for each in _ASSIGNED.finditer(line) if names_a_secret(each[1], is_setting=True))
+        return f"{line[: name.end()]}{_HIDDEN}" if (name := next(names, None)) else line
+
+    return "\n".join(map(cut, LOGIN_IN_ADDRESS.sub(_HIDDEN, _KEY_TEXT.sub(_HIDDEN, text)).split("\n")))
 
 
 def names_a_secret(key: str, *, is_setting: bool = False) -> bool:

@@ -21,6 +21,8 @@ def main() -> None:
     parser.add_argument("--gateway", choices=VERSIONS, help="stand behind the gateway of this version of AAP")
     parser.add_argument("--sync-seconds", type=float, default=0.0, help="until the controller has a gateway's record")
     parser.add_argument("--no-eda", dest="eda", action="store_false", help="a platform without Event-Driven Ansible")
+    parser.add_argument("--eda-alone", action="store_true", help="stand for Event-Driven Ansible by itself")
+    parser.add_argument("--old-eda", action="store_true", help="lack what Event-Driven Ansible has gained since 2024")
     stop_signals = {signal.SIGINT, signal.SIGTERM}
     # Blocked before any thread starts, so that only sigwait sees them.
     signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)

@@ -1,4 +1,4 @@
-"""The control API under /_simulator/: fault rules, the request log, timing, and the gateway's delay."""
+"""The control API under /_simulator/: fault rules, the request log, timing, the gateway's delay, and rulebooks."""
 
 import itertools
 import json
@@ -7,6 +7,7 @@ import time
 from collections import deque
 from dataclasses import asdict
 
+from .eda import Eda
 from .faults import Fault
 from .protocol import Json, Request, Response
 from .store import Store
@@ -19,6 +20,7 @@ _TIMING = ("speed", "hidden_seconds")
 class Control:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.eda: Eda | None = None
         self.faults: dict[int, Fault] = {}
         self._log: deque[Json] = deque(maxlen=LOG_LENGTH)
         self._fault_ids = itertools.count(1)
@@ -87,6 +89,10 @@ class Control:
                 self._store.gateway.sync.hold()
             case "POST", ["gateway", "release"] if self._store.gateway:
                 self._store.gateway.sync.release()
+            case "PATCH", ["rulebooks"] if self.eda:
+                self.eda.repository = {
+                    name: text for name, text in (self.eda.repository | request.body).items() if text
+                }
             case _:
                 return Response(404, {"detail": "The control API has no such endpoint."})
         return Response(204)

@@ -21,6 +21,7 @@ from typing import Any, Self
 from urllib.parse import parse_qsl
 
 from . import api, control, forks, later, members  # noqa: F401 (importing `members` registers its endpoint)
+from .eda import Eda, handle_alone
 from .faults import Fault
 from .gateway import CONTROLLER_PREFIX, Gateway
 from .kinds import KINDS
@@ -51,10 +52,12 @@ class Simulator:
         gateway: str | None = None,
         sync_seconds: float = 0.0,
         eda: bool = True,
+        eda_alone: bool = False,
+        old_eda: bool = False,
     ) -> None:
-        if bool(gateway) + later_awx + ascender > 1:
-            raise ValueError("The simulator is only one of a later AWX, Ascender and a platform with a gateway.")
-        self.token = "" if later_awx else token
+        if bool(gateway) + later_awx + ascender + eda_alone > 1:
+            raise ValueError("The simulator is only one of a later AWX, Ascender, a platform, and EDA by itself.")
+        self.token = "" if later_awx or eda_alone else token
         self.prefix = CONTROLLER_PREFIX if gateway else f"/{prefix.strip('/')}/"
         tls = None
         if tls_cert:
@@ -63,8 +66,12 @@ class Simulator:
         kinds = forks.ASCENDER_KINDS if ascender else later.LATER_KINDS if later_awx else KINDS
         self.store = store = seed(Store(self.prefix, speed, kinds=kinds), token)
         self._server = _Server((bind, port), store, tls)
+        self.eda = self._server.control.eda = Eda(store, is_old=old_eda) if (gateway and eda) or eda_alone else None
         if gateway:
-            self._server.answer = Gateway(store, gateway, sync_seconds=sync_seconds, eda=eda).handle
+            self._server.answer = Gateway(store, gateway, sync_seconds=sync_seconds, eda=self.eda).handle
+        elif self.eda:
+            self.eda.follow(store)
+            self._server.answer = partial(handle_alone, self.eda, store)
         if later_awx:
             store.is_later = True
             self._server.answer = partial(later.handle, store)

@@ -122,6 +122,21 @@ spec:
                       execution_environment:
                         description: The execution environment that the role is on.
                         x-kubernetes-int-or-string: true
+                      rulebook_activation:
+                        description: The rulebook activation that the role is on.
+                        x-kubernetes-int-or-string: true
+                      event_stream:
+                        description: The event stream that the role is on.
+                        x-kubernetes-int-or-string: true
+                      decision_environment:
+                        description: The decision environment that the role is on.
+                        x-kubernetes-int-or-string: true
+                      eda_project:
+                        description: The project of Event-Driven Ansible that the role is on.
+                        x-kubernetes-int-or-string: true
+                      eda_credential:
+                        description: The credential of Event-Driven Ansible that the role is on.
+                        x-kubernetes-int-or-string: true
                       team:
                         description: The team that the role is on.
                         x-kubernetes-int-or-string: true

@@ -16,8 +16,9 @@ from .triggers import ANSIBLE_TRIGGER
 
 def _object_kinds() -> list[ObjectKind]:
     """Read from the folder and not from its index, because the index is made from this."""
-    files = Path(__file__).with_name("objects").glob("[a-z]*.py")
-    modules = (import_module(f"{objects.__name__}.{file.stem}") for file in files)
+    folder = Path(__file__).with_name("objects")
+    names = (".".join(file.relative_to(folder).with_suffix("").parts) for file in folder.rglob("[a-z]*.py"))
+    modules = (import_module(f"{objects.__name__}.{name}") for name in names)
     kinds: list[ObjectKind] = [module.KIND for module in modules if hasattr(module, "KIND")]
     return sorted(kinds, key=lambda kind: (kind.order, kind.name))
 

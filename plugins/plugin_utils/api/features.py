@@ -25,4 +25,6 @@ SOURCE_INSTANCE_GROUPS = PROJECT_WEBHOOKS
 USER_LANGUAGE = Feature("users", "preferred_language", "Ascender 25.4 and later")
 # The API's index does not list federated inventories. They came in the same release as users' languages.
 FEDERATED_INVENTORIES = USER_LANGUAGE
+PULL_POLICIES = Feature("eda/decision_environments", "pull_policy", "Event-Driven Ansible from August 2025 on")
+FIXED_STREAM_ADDRESSES = Feature("eda/event_streams", "uuid", "Event-Driven Ansible from August 2025 on")
 POLICIES = Feature("job_templates", "opa_query_path", "AWX and AAP with policy enforcement")

@@ -4,7 +4,8 @@ import json
 import posixpath
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import unquote, urlencode
 
@@ -14,7 +15,8 @@ from ..redaction import Redactor
 from ..slots import slot_released
 from .address_guard import AddressGuard
 from .connection import Connection
-from .server import CONTROLLER_PATH, EDA, GATEWAY, Server
+from .eda import Eda, as_request
+from .server import CONTROLLER_PATH, EDA, EDA_PREFIX, GATEWAY, Server, service_of
 from .transport import NoReply, NotSent, Reply, Transport
 
 AWX_PREFIX = "/api/v2/"
@@ -22,8 +24,9 @@ GATEWAY_PREFIX = f"/api/{CONTROLLER_PATH}"
 PAGE_SIZE = 200
 MAX_REPLY_BYTES = 32 * 2**20
 MAX_READINGS = 5
-# The order of these lists is a preference, and Event-Driven Ansible may ignore a filter by id.
+# The order of these lists is a preference, and Event-Driven Ansible has no filter by id.
 _NOT_BY_ID = re.compile(rf"/\d+/(instance_groups|galaxy_credentials|input_inventories)/$|^{EDA}")
+_SERVICE_NAMES = {"": "AWX", GATEWAY: "The platform gateway", EDA: "Event-Driven Ansible"}
 
 
 class AwxRefused(PermanentError):
@@ -36,7 +39,7 @@ class AwxRefused(PermanentError):
 
 
 class Awx:
-    """Paths are relative to the API prefix, as in `job_templates/7/`, or start with `gateway/`: see `server.py`.
+    """Paths are relative to the API prefix, as in `job_templates/7/`, or start with a service: see `server.py`.
 
     A GET gets up to `read_attempts` tries.
     """
@@ -56,6 +59,7 @@ class Awx:
         self.redactor.add(connection.secret_values)
         self.failed_calls = 0
         self.server = Server(self)
+        self._eda = Eda(self._get_as_it_is, partial(_unless_missing, self._get_as_it_is), self.list)
         self._read_attempts = read_attempts
         self._last_try_before = float("inf")
         self._transport = Transport(connection, guard or AddressGuard.from_environment())
@@ -86,6 +90,8 @@ class Awx:
             if reply.status == 200 and isinstance(ping, dict) and {"version", "active_node"} <= ping.keys():
                 return {"prefix": prefix, "version": str(ping["version"])}
             statuses.append(reply.status)
+        if not self.connection.api_prefix and self._is_eda_alone():
+            return {"prefix": EDA_PREFIX, "version": ""}
         redirects = any(300 <= status < 400 for status in statuses)
         raise NotSent(
             "AwxUnreachable",
@@ -94,7 +100,25 @@ class Awx:
             + f"Check {self.connection.origin.keys('host', 'api_prefix')}.",
         )
 
+    def _is_eda_alone(self) -> bool:
+        reply = self._read(f"{EDA_PREFIX}status/", {}, MAX_REPLY_BYTES)
+        health = _json_in(reply)
+        if (
+            reply.status != 200
+            or not isinstance(health, dict)
+            or health.get("status") not in ("good", "degraded", "OK")
+        ):
+            return False
+        # A platform whose controller is only away must not pass for one that has none.
+        index = _json_in(self._read("/api/", {}, MAX_REPLY_BYTES))
+        return not (isinstance(index, dict) and "controller" in index.get("apis", {}))
+
     def get(self, path: str, query: Json | None = None, *, max_bytes: int = MAX_REPLY_BYTES) -> Json:
+        if self.server.is_at_eda(path):
+            return self._eda.read(path, query or {})
+        return self._get_as_it_is(path, query, max_bytes)
+
+    def _get_as_it_is(self, path: str, query: Json | None = None, max_bytes: int = MAX_REPLY_BYTES) -> Json:
         target = self.server.address(path) + (f"?{urlencode(query, doseq=True)}" if query else "")
         return self._document(self._read(target, self._login(), max_bytes), "GET", path)
 
@@ -111,12 +135,7 @@ class Awx:
         )
 
     def find(self, path: str) -> Json | None:
-        try:
-            return self.get(path)
-        except AwxRefused as refusal:
-            if refusal.status == 404:
-                return None
-            raise
+        return _unless_missing(self.get, path)
 
     def list(self, path: str, query: Json | None = None) -> Iterator[Json]:
         """Every row that is there throughout, whatever else comes or goes. By id, unless the list has its own order.
@@ -124,7 +143,7 @@ class Awx:
         It asks for each page itself, because a `next` link could lead anywhere.
         """
         query = {"page_size": PAGE_SIZE, **(query or {})}
-        if _NOT_BY_ID.search(path) or query.get("order_by", "id") != "id":
+        if not is_paged_by_id(path) or query.get("order_by", "id") != "id":
             yield from self._numbered_pages(path, query)
             return
         query["order_by"] = "id"
@@ -180,7 +199,8 @@ class Awx:
             raise PermanentError(
                 "Forbidden", "Belfry never sends DELETE to settings, because that resets a whole category of them."
             )
-        data = None if body is None else json.dumps(body).encode()
+        is_at_eda = self.server.is_at_eda(path)
+        data = None if body is None else json.dumps(as_request(body) if is_at_eda else body).encode()
         reply = self._send(method, target, self._login(), data, timeout or self.timeout, MAX_REPLY_BYTES)
         return reply.status, self._document(reply, method, path)
 
@@ -241,12 +261,16 @@ class Awx:
         raise (NotSent if reply.status >= 400 else NoReply)("AwxUnavailable", message)
 
     def _refusal(self, status: int, document: Any, method: str, path: str) -> Problem:
-        origin, call = self.connection.origin, f"{method} {path.removeprefix(GATEWAY)}"
-        who = "The platform gateway" if path.startswith(GATEWAY) else "AWX"
+        origin, call = self.connection.origin, f"{method} {path.removeprefix(service_of(path))}"
+        is_eda_alone = self.server.answers.get("prefix") == EDA_PREFIX
+        who = _SERVICE_NAMES[EDA if is_eda_alone else service_of(path)]
         complaint = shorten(_complaint(self.redactor.value(document)), 1000) if document else f"HTTP {status}"
-        if status == 401:
+        if status == 401 and is_eda_alone:
+            reason = "Unauthorized"
+            message = f"{who} rejected the login in {origin} (401). By itself it takes only a username and a password."
+        elif status == 401:
             reason, message = "Unauthorized", f"{who} rejected the login in {origin} (401). Put a valid token in it."
-            if path.startswith(GATEWAY):
+            if service_of(path):
                 message += " It has to be one made at the gateway, and not at the controller."
         elif status == 403:
             reason = "Forbidden"
@@ -257,6 +281,19 @@ class Awx:
         else:
             reason, message = "AwxRefused", f"{who} refused {call} ({status}): {complaint}"
         return AwxRefused(status, reason, message, complaint)
+
+
+def is_paged_by_id(path: str) -> bool:
+    return not _NOT_BY_ID.search(path)
+
+
+def _unless_missing(get: Callable[[str], Json], path: str) -> Json | None:
+    try:
+        return get(path)
+    except AwxRefused as refusal:
+        if refusal.status == 404:
+            return None
+        raise
 
 
 def _is_settings(target: str) -> bool:
@@ -274,7 +311,7 @@ def _json_in(reply: Reply) -> Any:
 
 def _complaint(document: Any) -> str:
     if isinstance(document, dict):
-        general = ("detail", "details", "non_field_errors", "__all__", "error", "msg")
+        general = ("detail", "details", "non_field_errors", "__all__", "error", "errors", "msg")
         return " ".join(("" if key in general else f"{key}: ") + _complaint(item) for key, item in document.items())
     return " ".join(map(_complaint, document)) if isinstance(document, list) else str(document)
 

@@ -21,6 +21,7 @@ from ..api.objects import name_field
 from ..api.shapes import MAX_INT32, Id
 from ..documents import Json
 from .client import Awx
+from .eda import EDA
 
 MAX_LISTED = 10
 # What may follow the name in a named URL. Any object may also be written as `name++organization`.
@@ -29,7 +30,17 @@ _PARENTS = {
     "inventory_sources": ("inventory", "organization"),
     "unified_job_templates": ("inventory", "organization"),
 }
-_WITHOUT_ORGANIZATION = ("organizations", "users", "instances", "instance_groups", "credential_types")
+_CREDENTIAL_TYPES = ("credential_types", f"{EDA}credential_types")
+_WITHOUT_ORGANIZATION = (
+    *("organizations", f"{EDA}organizations", "users", "instances", "instance_groups"),
+    *_CREDENTIAL_TYPES,
+)
+_NOUNS = {
+    "unified_job_templates": "template",
+    f"{EDA}activations": "rulebook activation",
+    f"{EDA}credentials": "EDA credential",
+    f"{EDA}projects": "EDA project",
+}
 _QUALIFIERS = {
     "organization": "organizations",
     "credential_type": "credential_types",
@@ -162,7 +173,12 @@ def noun_for(endpoint: str) -> str:
 
 
 def noun(endpoint: str) -> str:
-    return "template" if endpoint == "unified_job_templates" else noun_for(endpoint)
+    return _NOUNS.get(endpoint) or noun_for(endpoint)
+
+
+def place_of(endpoint: str) -> str:
+    """What messages call the server that has these records."""
+    return "Event-Driven Ansible" if endpoint.startswith(EDA) else "AWX"
 
 
 def organization_of(row: Json) -> str:
@@ -193,9 +209,9 @@ def _readings(reader: Reader, endpoint: str, typed: str) -> Iterator[tuple[Json,
         if "inventory" in reading:
             rows = [row for row in rows if row["type"] == "inventory_source"]
         yield reading, [row for row in rows if "kind" not in reading or row["kind"] == reading["kind"]]
-    if endpoint == "credential_types":
+    if endpoint in _CREDENTIAL_TYPES:
         folded = typed.casefold()
-        types = _credential_types(reader)
+        types = _credential_types(reader, endpoint)
         spelt = [row for row in types if folded in (row["name"].casefold(), f"{row['name']}+{row['kind']}".casefold())]
         yield {"name": spelt[0]["name"] if spelt else typed}, spelt
 
@@ -233,7 +249,7 @@ def _having(reader: Reader, rows: list[Json], key: str, typed: str) -> list[Json
     if found := those(first, typed):
         return found
     # A user may see an object and not its organization.
-    meant = match(reader, _QUALIFIERS[key], {"name": typed}).rows
+    meant = match(reader, rows[0].get("service", "") + _QUALIFIERS[key], {"name": typed}).rows
     return those("id", *(row["id"] for row in meant)) if meant else those(second, typed)
 
 
@@ -245,10 +261,11 @@ def _related(row: Json, key: str) -> list[Json]:
 
 
 # A sweep's reader serves all of a connection's resources, which then share one request.
-_TYPES_READ: WeakKeyDictionary[Reader, list[Json]] = WeakKeyDictionary()
+_TYPES_READ: WeakKeyDictionary[Reader, dict[str, list[Json]]] = WeakKeyDictionary()
 
 
-def _credential_types(reader: Reader) -> list[Json]:
-    if reader not in _TYPES_READ:
-        _TYPES_READ[reader] = list(reader.awx.list("credential_types/"))
-    return _TYPES_READ[reader]
+def _credential_types(reader: Reader, endpoint: str) -> list[Json]:
+    read = _TYPES_READ.setdefault(reader, {})
+    if endpoint not in read:
+        read[endpoint] = list(reader.awx.list(f"{endpoint}/"))
+    return read[endpoint]

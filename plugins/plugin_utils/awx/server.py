@@ -18,20 +18,26 @@ from typing import TYPE_CHECKING, Any, Protocol
 from ..documents import Json
 from ..problems import PermanentError, Problem
 from .connection import Connection
+from .eda import EDA as EDA
+from .eda import path_at_eda
 
 if TYPE_CHECKING:
     from ..api.features import Feature
     from ..api.shapes import Field
 
 GATEWAY = "gateway/"
-EDA = "eda/"
 CONTROLLER_PATH = "controller/v2/"
+EDA_PREFIX = "/api/eda/v1/"
 LAST_CLASSIC_RELEASE = (24, 6, 1)
 # How builds of AWX's development branch begin. They lost the old UI some months before they lost tokens.
 DEVELOPMENT_VERSION = "24.6.2.dev"
 # A platform gateway keeps the originals of these, and the controller has copies.
 SHARED_ENDPOINTS = ("organizations", "teams", "users")
 _ROLE_ENDPOINTS = ("role_definitions", "role_user_assignments", "role_team_assignments")
+
+
+def service_of(endpoint: str) -> str:
+    return next((service for service in (GATEWAY, EDA) if endpoint.startswith(service)), "")
 
 
 class RoleApi(Enum):
@@ -66,13 +72,27 @@ class Server:
         """Whether this is AAP 2.5 or later. Under AWX's own prefix, the answer costs no request."""
         return "gateway" in self._services
 
+    @property
+    def is_eda_alone(self) -> bool:
+        """Whether this is a server of Event-Driven Ansible with no controller beside it."""
+        return self._awx.prefix == EDA_PREFIX
+
+    def is_at_eda(self, path: str) -> bool:
+        return path.startswith(EDA) or (path == "me/" and self.is_eda_alone)
+
+    def require_eda(self) -> None:
+        instead = "Use a connection Secret that names a platform which has it, or its own server."
+        self.require(EDA, "Event-Driven Ansible", instead=instead)
+
     def home_of(self, endpoint: str) -> str:
         """The service that keeps the originals of these records. People sign in where `users` are at home."""
         return GATEWAY if endpoint in SHARED_ENDPOINTS and self.has_gateway else ""
 
     def serves(self, endpoint: str) -> bool:
         """Whether the service or the API that this endpoint belongs to is there. It asks less than `has` does."""
-        if endpoint.startswith((GATEWAY, EDA)):
+        if self.is_eda_alone:
+            return endpoint.startswith(EDA)
+        if service_of(endpoint):
             return endpoint.partition("/")[0] in self._services
         return endpoint not in _ROLE_ENDPOINTS or self.has_role_api
 
@@ -157,6 +177,8 @@ class Server:
 
     def link(self, classic_path: str, gateway_path: str) -> str:
         """A page of the web interface. AWX after 24.6.1 has the gateway's pages, without `execution/`."""
+        if self.answers.get("prefix") == EDA_PREFIX:
+            return f"{self._awx.connection.host}/{gateway_path.removeprefix('decisions/')}"
         try:
             is_classic = self._is_classic
         except Problem:
@@ -177,10 +199,14 @@ class Server:
 
     def address(self, path: str) -> str:
         """Where on the host a path such as `users/7/` or `gateway/users/7/` is."""
-        prefix = self._awx.prefix
-        service = next((each for each in (GATEWAY, EDA) if path.startswith(each)), None)
+        prefix, service = self._awx.prefix, service_of(path)
+        within = path_at_eda(path.removeprefix(EDA)) if self.is_at_eda(path) else path.removeprefix(service)
+        if self.is_eda_alone and self.is_at_eda(path):
+            return prefix + within
+        if self.is_eda_alone:
+            raise self.lacks("controller", instead="It is Event-Driven Ansible alone. Use a connection to AWX.")
         if service and self._has_gateway_prefix:
-            return f"{prefix.removesuffix(CONTROLLER_PATH)}{service}v1/{path.removeprefix(service)}"
+            return f"{prefix.removesuffix(CONTROLLER_PATH)}{service}v1/{within}"
         return prefix + path
 
     @property

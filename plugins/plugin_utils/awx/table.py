@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from ..documents import Json
-from .client import PAGE_SIZE, Awx
+from .client import PAGE_SIZE, Awx, is_paged_by_id
 
 
 class Table:
@@ -13,7 +13,11 @@ class Table:
         self._awx = awx
         self._endpoint = endpoint
         self._filters = filters or {}
-        page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"} | self._filters)
+        if is_paged_by_id(f"{endpoint}/"):
+            page = awx.get(f"{endpoint}/", {"page_size": PAGE_SIZE, "order_by": "id"} | self._filters)
+        else:
+            # No later reading could go on from where the first page ends.
+            page = {"results": (rows := list(awx.list(f"{endpoint}/", self._filters))), "count": len(rows)}
         self.count: int = page["count"]
         self.rows: list[Json] = page["results"]
         self._lookups_left = (page["count"] - 1) // PAGE_SIZE if page.get("next") else 0

@@ -17,6 +17,7 @@ STEPS = (
     "delete",
     "sync_project",
     "disable",
+    "wait",
     "copy",
     "save",
     "survey",
@@ -33,6 +34,7 @@ STEPS = (
     "maps",
     "roles",
     "enable",
+    "resume",
     "name",
     "write_secret",
     "sync",
@@ -90,6 +92,10 @@ class Write:
     output: Json | None = None
     # For a write to another object than the resource's own: the reason and the message of its Event.
     event: tuple[str, str] | None = None
+    # For a read that is repeated until the record is idle: its field, and the values that this has until then.
+    busy: tuple[str, tuple[str, ...]] | None = None
+    # The writes that put back what the earlier ones have stopped, if this one fails.
+    rescue: list["Write"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if new := {name: str(value) for name, value in (self.body or {}).items() if isinstance(value, New)}:
@@ -100,6 +106,7 @@ class Write:
     def from_json(cls, document: Json) -> "Write":
         write = cls(**document)
         write.changes = [Change(tuple(path), old, new) for path, old, new in document["changes"]]
+        write.rescue = [cls.from_json(each) for each in document["rescue"]]
         return write
 
 

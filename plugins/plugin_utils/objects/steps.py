@@ -14,7 +14,7 @@ from ..problems import PermanentError, Problem
 from .executing.executor import known_ids
 from .executing.locks import object_lock
 from .executing.progress import Progress, attempt_digest
-from .executing.retry import problem_in, problem_record, retry_record
+from .executing.retry import problem_in, problem_record, retry_record, standing_failure
 from .executing.writer import Writer
 from .plan import RECORD, changed_paths, field_names, listed, union
 from .planning.planner import Written
@@ -44,7 +44,7 @@ def compare(kube: Kube, reference: Json, folder: str) -> Json:
     )
     # Once the claim is in status, another resource for the same object finds that and writes nothing.
     with object_lock(resource.kind, "" if resource.kind == "AnsibleSettings" else declared_name(resource.document)):
-        review = review_object(context)
+        review = _unless_disruptive(context, review_object(context), progress.nudge)
         if review.work:
             _begin(context, review, progress)
         else:
@@ -100,6 +100,15 @@ def report(kube: Kube, plan: Json) -> Json:
     return {"changed": bool(progress.done), "wait_seconds": wait_seconds}
 
 
+def _unless_disruptive(context: ReconcileContext, review: Review, nudge: str | None) -> Review:
+    """The operator's restart must not stop an object for an edit that is known to fail. Someone's asking may."""
+    status, writes = context.resource.status, review.plan.writes if review.plan else []
+    if nudge != status.get("lastHandledReconcile") or not any(write.rescue for write in writes):
+        return review
+    failure = standing_failure(status.get("retry") or {}, attempt_digest(review.circumstances, writes))
+    return Review(problem=failure) if failure else review
+
+
 def _begin(context: ReconcileContext, review: Review, progress: Progress) -> None:
     awx_object, plan = review.awx_object, review.plan
     assert awx_object
@@ -142,7 +151,7 @@ def _review_writes(context: ReconcileContext, progress: Progress) -> Review:
         context.findings["retry"] = None
         return Review(problem=problem_in(progress.obstacle))
     if progress.writes[0].step == "delete":
-        review = Review() if context.resource.deleting else absent_review(context.generation, progress.description)
+        review = Review() if context.resource.deleting else absent_review(context.resource, progress.description)
         context.findings |= review.findings
         return review
     if _connection_version(context) == progress.connection["version"]:

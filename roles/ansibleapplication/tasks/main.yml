@@ -19,8 +19,6 @@
       # Save it. Only the reply to its creation has the client secret, so the Secret of `write_client_to` is made
       # just before that request, and filled from the reply.
       save: api
-      # Save an edit that clears a field.
-      patch: api
       # Write a public application's client id into the Secret again.
       write_secret: api
 

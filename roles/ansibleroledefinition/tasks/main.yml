@@ -17,8 +17,6 @@
       # out, and knows no gateway.
       delete: api
       save: api
-      # Save an edit that clears a field.
-      patch: api
 
 - name: Check the result, and report it
   ansible.builtin.import_role:

@@ -4,11 +4,12 @@ from importlib import import_module
 
 from .. import api, later
 from ..access import authenticate
+from ..eda import EDA_ROOT, STREAMS_ROOT, Eda, receive_event
+from ..eda import handle as handle_at_eda
 from ..protocol import Json, Refusal, Request, Response, html_error
 from ..registry import Call
 from ..store import Record, Store
 from . import authenticators, controller, settings
-from .eda import EDA_ROOT, Eda
 from .kinds import GATEWAY_KINDS
 from .routes import ENDPOINTS
 from .sync import Sync, copy_to
@@ -30,7 +31,7 @@ _FIRST_ID = 101
 class Gateway:
     """Takes a seeded controller's organization, admin and token over, as an installation does."""
 
-    def __init__(self, behind: Store, version: str, *, sync_seconds: float = 0.0, eda: bool = True) -> None:
+    def __init__(self, behind: Store, version: str, *, sync_seconds: float = 0.0, eda: Eda | None = None) -> None:
         if version not in VERSIONS:
             raise ValueError(f"The gateway's version must be one of {', '.join(VERSIONS)}.")
         self.version = version
@@ -40,7 +41,9 @@ class Gateway:
         self.store.last_ids.update(dict.fromkeys(GATEWAY_KINDS, _FIRST_ID - 1))
         self.store.page_size = 50
         self.store.settings = settings.defaults()
-        self.eda = Eda() if eda else None
+        self.eda = eda
+        if eda:
+            eda.platform = self.handle
         self.sync = Sync(self, sync_seconds)
         self._install()
 
@@ -73,7 +76,9 @@ class Gateway:
         if path.startswith(_CONTROLLER_ROOT):
             return self._to_controller(request)
         if path.startswith(EDA_ROOT) and self.eda:
-            return self.eda.handle(request, self._caller(request))
+            return handle_at_eda(self.eda, request, lambda: self._caller(request))
+        if path.startswith(STREAMS_ROOT) and self.eda:
+            return receive_event(self.eda, request)
         name, *rest = path.removeprefix(_PREFIX).removesuffix("/").split("/")
         if not path.startswith(_PREFIX) or name not in ENDPOINTS:
             raise html_error(404)

@@ -71,7 +71,7 @@ class Sync:
             for user in source.all("users"):
                 self.admit(user)
         if self._gateway.eda:
-            self._gateway.eda.follow(source.all("organizations"))
+            self._gateway.eda.follow(source)
 
     def admit(self, user: Record) -> Record:
         """The controller's user for one of the gateway's, made if need be, with the memberships that it has there."""

@@ -7,6 +7,7 @@ from tests.support.diffs import edited, resource, run_command, secret
 
 PROJECT = resource("AnsibleProject", "site", organization="Shop", scm_branch="main")
 TEMPLATE = resource("JobTemplate", "deploy", name="Deploy", project="site", playbook="a.yml", inventory="Web")
+IMAGE = resource("AnsibleDecisionEnvironment", "runner", name="R", organization="Shop", image_url="example.com/runner")
 INVENTORY = resource("AnsibleInventory", "web", name="Web", organization="Shop")
 RULE = "DTSTART:20990101T000000Z RRULE:FREQ=DAILY;INTERVAL=1"
 SURVEY = {"questions": [{"variable": "version"}]}
@@ -57,6 +58,9 @@ def test_the_samples_have_no_mistake():
         ([PROJECT, TEMPLATE, renamed(edited(TEMPLATE, project="undeclared"))], []),
         ([schedule(), renamed(schedule(name="nightly", unified_job_template="Backup"))], []),
         ([resource("AnsibleCredential", kind.lower(), name="A", type=kind) for kind in ("Machine", "Vault")], []),
+        ([IMAGE, renamed(IMAGE)], ["Conflict"]),
+        ([IMAGE, renamed(edited(IMAGE, organization="Blog"))], ["Conflict"]),
+        ([IMAGE, renamed(edited(IMAGE, organization="Blog", state="absent"))], []),
         ([resource("AnsibleSettings", name, settings={"MAX_FORKS": 1}) for name in "ab"], ["Conflict"]),
         ([resource("AnsibleSettings", name, settings={name.upper(): 1}) for name in "ab"], []),
     ],

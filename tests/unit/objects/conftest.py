@@ -25,6 +25,7 @@ from belfry.objects.executing.progress import Progress
 from belfry.sweep import objects as sweep_module
 
 from tests.simulator import SERVERS, Simulator
+from tests.support import eda
 from tests.support.awx import Awx
 from tests.support.diffs import log_in_to_read, run_diff
 from tests.support.fake_kube import FakeKube
@@ -32,6 +33,7 @@ from tests.support.platform import Platform
 from tests.support.roles import run_role
 
 REAL_HOST = os.environ.get("OBJECTS_AWX_HOST")
+IS_REAL = bool(REAL_HOST or eda.REAL_HOST)
 
 
 class Cluster:
@@ -95,13 +97,13 @@ class Cluster:
 
     def sweep_until(self, predicate):
         self.reconcile()
-        deadline = time.monotonic() + (300 if REAL_HOST else 30)
+        deadline = time.monotonic() + (300 if IS_REAL else 30)
         while not predicate():
             statuses = [(path, each.get("status", {})) for path, each in self.kube.objects.items()]
             unready = {at: s.get("message") for at, s in statuses if condition_in(s, "Ready").get("status") == "False"}
             assert time.monotonic() < deadline, "\n".join(map(str, unready.items()))
             assert "InternalError" not in [condition_in(s, "Ready").get("reason") for _, s in statuses], unready
-            time.sleep(1 if REAL_HOST else 0.05)
+            time.sleep(1 if IS_REAL else 0.05)
             self.sweep()
 
 
@@ -175,7 +177,7 @@ def awx(request, name):
     real = Awx(REAL_HOST, os.environ["OBJECTS_AWX_TOKEN"])
     yield real
     unlisted = ("settings", "authenticators", "role_bindings", *({"role_definitions"} - real.get("").keys()))
-    for endpoint in reversed([each for each in ENDPOINTS.values() if each not in unlisted]):
+    for endpoint in reversed([each for each in ENDPOINTS.values() if each not in unlisted and "/" not in each]):
         for row in real.items(endpoint + "/", **{f"{name_field(endpoint)}__startswith": name}):
             leave = ("PATCH", {"node_state": "deprovisioning"}) if endpoint == "instances" else ("DELETE", None)
             real.request(leave[0], f"{endpoint}/{row['id']}/", leave[1])

@@ -12,6 +12,7 @@ from belfry.api.objects.inventories import GROUP, HOST, SOURCE
 from belfry.api.objects.workflow_job_templates import NODE
 from belfry.kube.sources import Source
 from belfry.objects.exporting.manifest_text import as_yaml
+from belfry.objects.kinds.eda.records import ENDPOINTS as AT_EDA
 from belfry.objects.planning.records import Relinking
 from belfry.objects.secrets.digests import SecretDigests
 from belfry.problems import PermanentError
@@ -41,7 +42,7 @@ maps = st.dictionaries(st.text(), values, max_size=4)
 
 
 @pytest.mark.skipif(not OPTIONS.exists(), reason="the recordings of AWX are not beside this checkout")
-@pytest.mark.parametrize("endpoint", [*sorted(KIND_NAMES.keys() - UNRECORDED), *ENTRIES])
+@pytest.mark.parametrize("endpoint", [*sorted(KIND_NAMES.keys() - UNRECORDED - set(AT_EDA)), *ENTRIES])
 def test_every_field_of_awx_is_declared_with_its_default(endpoint):
     struct, implied = ENTRIES.get(endpoint) or (object_kind(KIND_NAMES[endpoint]).spec, "")
     options = json.loads((OPTIONS / f"{endpoint}.json").read_text())
@@ -93,8 +94,9 @@ def test_old_spellings_of_the_other_kinds_reach_awx(awx, cluster, name):
 
 def test_every_sample_becomes_ready(cluster, simulator):
     samples = REPOSITORY / "config/samples"
-    # An authenticator needs a gateway, so test_authenticators.py has its sample.
-    kinds = [kind for kind in (*ENDPOINTS, "AnsibleModuleCall") if kind != "AnsibleAuthenticator"]
+    # These need a gateway, so their own tests have their samples.
+    elsewhere = ("authenticators", *AT_EDA)
+    kinds = [kind for kind in (*ENDPOINTS, "AnsibleModuleCall") if ENDPOINTS.get(kind) not in elsewhere]
     files = [samples / f"{kind.lower()}.yaml" for kind in kinds]
     manifests = [yaml.safe_load(file.read_text()) for file in (*files, *samples.glob("credentials/*.yaml"))]
     for spec in (manifest["spec"] for manifest in manifests):

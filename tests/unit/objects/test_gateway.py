@@ -11,6 +11,7 @@ from belfry.objects.reading import twins
 from belfry.problems import PermanentError
 
 from tests.support.awx import GATEWAY
+from tests.support.eda import Eda
 
 EDA = "/api/eda/v1/"
 PASSWORD = {"name": "login", "key": "password"}
@@ -278,7 +279,7 @@ def doomed(cluster, name, no_pauses):
     "endpoint", ["activations", "projects", "decision-environments", "eda-credentials", "event-streams"]
 )
 def test_an_organization_with_anything_in_eda_is_not_deleted(awx, name, doomed, endpoint):
-    awx.post(f"{EDA}{endpoint}/", {"name": "kept", "organization_id": awx.named(f"{EDA}organizations/", name)["id"]})
+    Eda(awx.host, awx.token).one_of_each(name_in={endpoint: ("kept", name)})
     doomed.edit(state="absent")
     assert doomed.reason == "OrganizationNotEmpty"
     assert '"kept" of Event-Driven Ansible' in doomed.message
@@ -287,7 +288,8 @@ def test_an_organization_with_anything_in_eda_is_not_deleted(awx, name, doomed, 
 
 @every_gateway
 def test_what_others_hold_in_eda_keeps_no_organization(awx, name, doomed):
-    awx.post(f"{EDA}projects/", {"name": "x", "organization_id": awx.named(f"{EDA}organizations/", "Default")["id"]})
+    owner = awx.named(f"{EDA}organizations/", "Default")["id"]
+    awx.post(f"{EDA}projects/", {"name": "x", "url": "https://git.example.com/x", "organization_id": owner})
     doomed.delete()
     assert awx.items(f"{GATEWAY}organizations/", name=name) == []
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from tests.simulator import Simulator, later
+from tests.simulator.eda import Eda
 from tests.simulator.gateway import CONTROLLER_PREFIX, VERSIONS, Gateway
 from tests.support.awx import GATEWAY as G
 from tests.support.awx import Awx
@@ -13,9 +14,9 @@ from tests.unit.simulator.driver import Driver, login
 EDA = "/api/eda/v1/"
 
 
-def platform(version, **options):
+def platform(version, eda=True, **options):
     driver = Driver(CONTROLLER_PREFIX)
-    driver.answer = Gateway(driver.store, version, **options).handle
+    driver.answer = Gateway(driver.store, version, eda=Eda(driver.store) if eda else None, **options).handle
     return driver
 
 
@@ -128,9 +129,10 @@ def test_deleting_an_organization_deletes_what_it_owns_in_every_service():
     aap = platform("2.5")
     organization = aap.post(f"{G}organizations/", name="Web")
     aap.post("inventories/", name="Hosts", organization=at_controller(aap, "organizations", organization)["id"])
-    aap.post(f"{EDA}activations/", name="Alerts", organization_id=only(aap.get(f"{EDA}organizations/?name=Web"))["id"])
+    owner = only(aap.get(f"{EDA}organizations/?name=Web"))["id"]
+    aap.post(f"{EDA}projects/", name="Alerts", url="https://git.example.com/x", organization_id=owner)
     aap.call("DELETE", organization["url"])
-    assert (aap.names("inventories/"), aap.names(f"{EDA}activations/")) == (["Demo Inventory"], [])
+    assert (aap.names("inventories/"), aap.names(f"{EDA}projects/")) == (["Demo Inventory"], [])
     assert list(aap.send("DELETE", f"{G}organizations/101/").body) == ["details"]
 
 

@@ -13,7 +13,7 @@ KIND_NAMES = {endpoint: kind for kind, endpoint in ENDPOINTS.items()}
 
 
 def object_kind(name: str) -> "ObjectKind":
-    kind: ObjectKind = import_module(f"{__name__}.{ENDPOINTS[name]}").KIND
+    kind: ObjectKind = import_module(f"{__name__}.{ENDPOINTS[name].replace('/', '.')}").KIND
     return kind
 
 

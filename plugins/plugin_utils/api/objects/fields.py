@@ -172,12 +172,21 @@ class Link(Field):
 
 
 class Links(Field):
-    """Other objects, which AWX lists under the record at `relation`."""
+    """Other objects, which AWX lists under the record at `relation`. With `is_inline`, the record has their ids."""
 
     def __init__(
-        self, name: str, endpoint: str, description: str, *, relation: str = "", ordered: bool = False, **options: Any
+        self,
+        name: str,
+        endpoint: str,
+        description: str,
+        *,
+        relation: str = "",
+        ordered: bool = False,
+        is_inline: bool = False,
+        **options: Any,
     ) -> None:
         super().__init__(name, References(), description, **options)
         self.endpoint = endpoint
         self.relation = relation or name
         self.ordered = ordered
+        self.is_inline = is_inline

@@ -77,8 +77,9 @@ class ObjectKind(Kind):
     not they change. `behaviour` names the file in objects/kinds with what the
     fields alone do not say, and `old_spellings` adds to those of the name and the state.
 
-    `endpoint` is its list in AWX's API, and the name of the file that declares it. An export lists kinds by `order`, so
-    that each needs only those before it, as far as AWX has such an order.
+    `endpoint` is its list in AWX's API, or after `eda/` in Event-Driven Ansible's, and the name of the file that
+    declares it. An export lists kinds by `order`, so that each needs only those before it, as far as there is such an
+    order.
     """
 
     def __init__(

@@ -1,15 +1,18 @@
 """The executor's target in the operator: AWX itself, reached through an awx.awx module or through its API."""
 
+import time
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 
 from ...awx.client import Awx, AwxRefused
+from ...awx.naming import place_of
 from ...awx.server import GATEWAY
 from ...documents import Json
 from ...kube.client import Kube
 from ...kube.resource import Resource
 from ...problems import PermanentError, Problem, TransientError
+from ...slots import slot_released
 from ..plan import Path, Write, field_names, listed
 from ..reading.twins import await_copy
 from ..roles.refusals import unsupported_role
@@ -18,6 +21,9 @@ from ..secrets.outputs import write_output
 from .executor import put_in_status
 
 _COLLECTION = "awx.awx."
+# A pod may take half of this to stop. What takes longer is left to the sweep.
+IDLE_SECONDS = 60
+POLL_SECONDS = 0.5
 
 
 def modules_for(steps: Mapping[str, str], known: tuple[str, ...]) -> dict[str, str]:
@@ -53,6 +59,8 @@ class AwxTarget:
                 from .pruning import check_still_due
 
                 check_still_due(self.awx, self.kube, write)
+            if write.busy:
+                return self._once_idle(path, *write.busy)
             # The awx.awx modules know only the controller.
             if (module := self.modules.get(write.step)) and not write.endpoint.startswith(GATEWAY):
                 from .modules import write_with_module
@@ -89,6 +97,15 @@ class AwxTarget:
 
         resource.retry_on_conflict(write)
 
+    @slot_released()
+    def _once_idle(self, path: str, field: str, busy: tuple[str, ...]) -> Json:
+        deadline = time.monotonic() + IDLE_SECONDS
+        while (row := self.awx.get(path))[field] in busy:
+            if time.monotonic() > deadline:
+                raise TransientError("StillBusy", f"Waiting, because {self.description} is still {row[field]}.")
+            time.sleep(POLL_SECONDS)
+        return row
+
     def _explained(self, refusal: AwxRefused, write: Write) -> Problem:
         description = self.description
         # AWX says 403 of a credential type that is in use, and of whatever a job used that has only just ended.
@@ -105,5 +122,5 @@ class AwxTarget:
             is_whole = write.step in ("delete", "save", "patch") or not write.changes
             part = description if is_whole else listed(field_names([write]))
             complaint = without_stored_text(refusal.complaint, self.awx, write)
-            refusal.message = f"AWX refused {part}: {complaint} Correct the spec."
+            refusal.message = f"{place_of(write.endpoint)} refused {part}: {complaint} Correct the spec."
         return refusal

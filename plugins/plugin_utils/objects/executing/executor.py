@@ -78,7 +78,7 @@ def execute(execution: Execution, target: Target, steps: Container[str] = STEPS)
             target.write_secret(write.output["secret"], _output_values(whole, write.output, reply, target))
         if write.remember:
             path, value = write.remember
-            target.remember(path, value | {"id": reply["id"]})
+            target.remember(path, value | {"id": reply.get("id")})
         execution.done += 1
 
 

@@ -18,7 +18,7 @@ from ..reading.context import as_problem
 from ..reading.outages import WaryAwx
 from ..secrets.digests import SecretDigests
 from .awx_target import AwxTarget, modules_for
-from .executor import execute
+from .executor import Execution, execute
 from .progress import Progress, attempt_digest
 from .retry import retry_record
 
@@ -40,10 +40,7 @@ class Writer:
         if progress.pending and not progress.failure:
             with self._keeping_trouble():
                 _check_order(progress.pending, steps)
-                target = AwxTarget(
-                    self.awx, progress.description, modules, self._kube, progress.resource, self._take_secret
-                )
-                execute(progress, target, steps)
+                execute(progress, self._target(modules), steps)
         return progress.done - began
 
     def call_module(self, name: str, arguments: Json) -> Json:
@@ -62,6 +59,10 @@ class Writer:
             self._awx = WaryAwx(self._progress.resource["metadata"]["namespace"], connection, given["timeout"])
             self._awx.server.answers |= given["server"]
         return self._awx
+
+    def _target(self, modules: Mapping[str, str]) -> AwxTarget:
+        progress = self._progress
+        return AwxTarget(self.awx, progress.description, modules, self._kube, progress.resource, self._take_secret)
 
     @contextlib.contextmanager
     def _keeping_trouble(self) -> Iterator[None]:
@@ -91,6 +92,8 @@ class Writer:
             with contextlib.suppress(Problem):
                 self._undo()
         pending = progress.pending
+        if pending and pending[0].rescue:
+            problem = self._rescued(problem, pending[0].rescue)
         if pending and pending[0].if_stopped:
             problem.message += f" {pending[0].if_stopped}"
         attempt = attempt_digest(progress.circumstances, pending)
@@ -99,6 +102,17 @@ class Writer:
         unmade = pending if isinstance(problem, AwxRefused) and problem.status < 500 else pending[1:]
         if ungranted := [digest(change) for write in unmade if write.step == "roles" for change in write.changes]:
             progress.failure["ungranted"] = ungranted
+
+    def _rescued(self, problem: Problem, rescue: list[Write]) -> Problem:
+        """Each further try would stop the object again, so a refusal is not repeated merely because time has passed."""
+        try:
+            execute(Execution(writes=rescue), self._target({}))
+        except Problem as second:
+            return TransientError(problem.reason, f"{problem.message} It is still stopped: {second.message}")
+        message = f"{problem.message} It was started again with the settings that the server has."
+        if isinstance(problem, TransientError):
+            return TransientError(problem.reason, message, problem.retry_after)
+        return PermanentError(problem.reason, message)
 
     def _undo(self) -> None:
         """AWX has refused a write for good, so what is of no use without it goes."""

@@ -1,23 +1,20 @@
 """Credentials: one is identified by its type and owner too, and its inputs come from several places."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Collection
 
 from ...api.objects.credentials import INPUT_SOURCE
-from ...api.shapes import read_switch
-from ...conditions import Outcome, Phase
-from ...documents import Json, quoted
-from ...problems import PermanentError, invalid_spec
+from ...documents import Json
+from ...problems import PermanentError
 from ..plan import Found, Plan
 from ..planning.awx_object import AwxObject
-from ..planning.behaviour import Behaviour, Observation, Spec
+from ..planning.behaviour import Spec
 from ..planning.child_collection import ChildCollection
 from ..planning.identity import Identity
 from ..planning.records import Difference
 from ..planning.references import Missing
 from ..roles.holdings import login_of
-from ..secrets.digests import ENCRYPTED
 from ..secrets.fields import put
+from .credential_inputs import WithInputs, typed_inputs
 
 INPUT_SOURCES = ChildCollection(
     "input_sources", INPUT_SOURCE, "credential_input_sources", "target_credential", "input_field_name"
@@ -88,9 +85,8 @@ class _ByTypeAndOwner(Identity):
         )
 
 
-class Credential(Behaviour):
+class Credential(WithInputs):
     identity = _ByTypeAndOwner()
-    modified_means_edited = True
 
     def prepare(self, awx_object: AwxObject) -> Spec:
         values = dict(awx_object.values)
@@ -103,15 +99,6 @@ class Credential(Behaviour):
             if "inputs" in values:
                 values["inputs"] = typed_inputs(values["inputs"], credential_type)
         return Spec(values)
-
-    def plan(self, awx_object: AwxObject, found: Found) -> Plan:
-        left_to_awx = [name for name, value in awx_object.values.get("inputs", {}).items() if value == ENCRYPTED]
-        if not left_to_awx:
-            return super().plan(awx_object, found)
-        # Neither declared nor once declared, so that these inputs are neither written nor removed.
-        awx_object = replace(awx_object, values=_without_inputs(awx_object.values, left_to_awx))
-        found = replace(found, before=_without_inputs(found.before, left_to_awx))
-        return replace(super().plan(awx_object, found), basis=left_to_awx)
 
     def compare(self, awx_object: AwxObject, found: Found) -> Difference:
         difference = super().compare(awx_object, found)
@@ -131,15 +118,8 @@ class Credential(Behaviour):
         entries = INPUT_SOURCES.by_key(awx_object.values.get("input_sources", []))
         return INPUT_SOURCES.plan(awx_object, found, entries, rows, rows)
 
-    def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
-        looked_up = INPUT_SOURCES.by_key(awx_object.values.get("input_sources", []))
-        if not (lacking := [name for name in plan.basis or () if name not in row["inputs"] | looked_up]):
-            return Observation()
-        message = (
-            f"Waiting, because the spec leaves the input {quoted(lacking)} to AWX, and {awx_object} has none there. "
-            "Enter it in AWX, or give it in spec.inputs_from."
-        )
-        return Observation(Outcome(Phase.WAITING, "SecretNotInAwx", message))
+    def looked_up(self, awx_object: AwxObject) -> Collection[str]:
+        return INPUT_SOURCES.by_key(awx_object.values.get("input_sources", []))
 
 
 def _type(awx_object: AwxObject) -> Json:
@@ -154,12 +134,6 @@ def _owner(awx_object: AwxObject, field: str) -> Json:
 def _first_key(awx_object: AwxObject, secret: str, keys: tuple[str, ...], name: str) -> str:
     present = awx_object.secrets.secret(secret).data
     return awx_object.secrets.read(secret, next((key for key in keys if key in present), keys[0]), ("inputs", name))
-
-
-def _without_inputs(fields: Json, names: list[str]) -> Json:
-    if "inputs" not in fields:
-        return fields
-    return fields | {"inputs": {name: value for name, value in fields["inputs"].items() if name not in names}}
 
 
 def _may_belong_to(awx_object: AwxObject, row: Json, user: int) -> bool:
@@ -179,27 +153,6 @@ def _creator(row: Json) -> int | None:
 
 def _owning_users(row: Json) -> list[int]:
     return [owner["id"] for owner in row["summary_fields"].get("owners", []) if owner["type"] == "user"]
-
-
-def typed_inputs(inputs: Json, credential_type: Json) -> Json:
-    """AWX takes only text and booleans, each where the type says; YAML and Secrets are less particular."""
-    types = {field["id"]: field.get("type") for field in credential_type["inputs"].get("fields", [])}
-    if unknown := sorted(inputs.keys() - types.keys()):
-        raise invalid_spec(
-            f'Credential type "{credential_type["name"]}" has no input {quoted(unknown)}. It has {quoted(types)}.'
-        )
-    return {name: _typed(name, value, types[name]) for name, value in inputs.items() if value is not None}
-
-
-def _typed(name: str, value: Any, input_type: str | None) -> str | bool:
-    if input_type == "boolean":
-        answer = read_switch(str(value))
-        if answer is None:
-            raise invalid_spec(f'The input "{name}" must be true or false.')
-        return answer
-    if isinstance(value, bool) or not isinstance(value, str | int):
-        raise invalid_spec(f'The input "{name}" must be a string. Put the value in quotes.')
-    return str(value)
 
 
 BEHAVIOUR = Credential()

@@ -65,6 +65,7 @@ class _Planner:
         wanted = {self._declared(entry, f"spec.roles[{index}]") for index, entry in entries}
         keys: Json = {key: {} for key in sorted(grant.key for grant in wanted)}
         ours = set(self._found.before.get("roles", {}))
+        self._holdings.heed(key.partition("/")[0] for key in ours)
         if any(map(str.isdecimal, ours)):
             # Earlier releases recorded the ids that the old API gives roles.
             ours |= {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...api.objects import KIND_NAMES
 from ...api.objects.fields import Attribute
 from ...api.shapes import Id
-from ...awx.naming import noun
+from ...awx.naming import noun, noun_for
 from ...awx.server import EDA, GATEWAY
 from ...conditions import Outcome, Phase
 from ...documents import Json
@@ -18,7 +18,7 @@ from ..planning.references import ANY_DELETION, Missing
 from ..reading.cluster_cache import ClusterCache, PartlyHidden
 from ..reading.declared import declared_state
 from ..reading.twins import at_controller, at_gateway
-from .eda import eda_contents
+from .eda.contents import eda_contents
 from .shared import SharedObject
 from .unmanaged import report_unmanaged
 
@@ -112,7 +112,11 @@ def _contents_beyond_controller(organization: AwxObject, original: Json) -> Iter
         for application in awx.list(f"{GATEWAY}applications/", place):
             yield f'application "{application["name"]}"', (application["id"], application["created"]) in doomed
     if awx.server.serves(f"{EDA}organizations"):
-        yield from ((what, False) for what in eda_contents(awx, original))
+        for endpoint, rows in eda_contents(awx, original).items():
+            doomed = _doomed(organization.cluster, endpoint)
+            for row in rows:
+                is_going = row.get("pending_deletion") or (row["id"], row["created"]) in doomed
+                yield f'{noun_for(endpoint)} "{row["name"]}" of Event-Driven Ansible', is_going
 
 
 def _doomed(cluster: ClusterCache, endpoint: str) -> set[tuple[int | None, str | None]]:

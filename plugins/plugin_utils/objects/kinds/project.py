@@ -10,12 +10,12 @@ from .syncs import (
     FAILED,
     NEVER,
     SYNCING,
+    after_brief_wait,
     as_left_by,
     is_new_revision,
     is_worth_another_sync,
     newest_sync,
     sync_failure,
-    wait_briefly,
 )
 
 _SOURCE_FIELDS = {"scm_type", "scm_url", "scm_branch", "scm_refspec"}
@@ -44,7 +44,9 @@ class Project(Behaviour):
         return plan + Plan(writes=[sync])
 
     def readiness(self, awx_object: AwxObject, plan: Plan, row: Json, *, just_written: bool) -> Observation:
-        row = _as_requested(awx_object, plan, _settled(awx_object, row) if just_written else row)
+        if just_written:
+            row = after_brief_wait(awx_object, row, lambda latest: latest["status"] in SYNCING)
+        row = _as_requested(awx_object, plan, row)
         is_requested = plan.findings.get("syncAfter") is not None
         findings = {"revision": row.get("scm_revision") or None, "syncId": None}
         if is_requested and row["status"] == "successful":
@@ -91,19 +93,6 @@ def _needs_sync(awx_object: AwxObject, plan: Plan, row: Json) -> bool:
     if not row["scm_type"] or row["status"] not in (*FAILED, NEVER, _DUE) or changes.keys() & _SOURCE_FIELDS:
         return False
     return row["status"] == _DUE or bool(changes) or is_worth_another_sync(row, awx_object.resolver)
-
-
-def _settled(awx_object: AwxObject, row: Json) -> Json:
-    """The record once AWX has had a moment for its sync."""
-    latest = dict(row)
-
-    def is_syncing() -> bool:
-        latest.update(awx_object.reader.awx.find(f"projects/{row['id']}/") or {})
-        return latest["status"] in SYNCING
-
-    if row["status"] in SYNCING:
-        wait_briefly(is_syncing)
-    return latest
 
 
 BEHAVIOUR = Project()

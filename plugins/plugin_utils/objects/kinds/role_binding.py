@@ -138,6 +138,7 @@ class _Binding:
 
     def plan(self, step: str, wanted: set[Grant], awaited: list[tuple[str, Missing]]) -> Plan:
         ours = self._granted_before()
+        self._holdings.heed(key.partition("/")[0] for keys in ours.values() for key in keys)
         holders = sorted({grant.holder for grant in wanted} | ours.keys())
         held = [each for holder in holders for each in self._holdings.of(holder)]
         in_force = {grant for each in held for grant in each.grants}

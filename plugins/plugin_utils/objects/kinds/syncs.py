@@ -18,6 +18,7 @@ FAILED = ("failed", "error", "canceled")
 NEVER = "never updated"
 # A longer sync is left to the sweep, so that it holds up no other reconcile.
 SETTLE_SECONDS = 10
+POLL_SECONDS = 0.5
 RESYNC_SECONDS = 600
 
 
@@ -25,7 +26,20 @@ RESYNC_SECONDS = 600
 def wait_briefly(is_syncing: Callable[[], bool]) -> None:
     deadline = time.monotonic() + SETTLE_SECONDS
     while is_syncing() and time.monotonic() < deadline:
-        time.sleep(0.5)
+        time.sleep(POLL_SECONDS)
+
+
+def after_brief_wait(awx_object: AwxObject, row: Json, is_busy: Callable[[Json], bool]) -> Json:
+    """The record once the server has had a moment for what a write has started."""
+    latest = dict(row)
+
+    def is_still_busy() -> bool:
+        latest.update(awx_object.reader.awx.find(f"{awx_object.endpoint}/{row['id']}/") or {})
+        return is_busy(latest)
+
+    if is_busy(row):
+        wait_briefly(is_still_busy)
+    return latest
 
 
 def is_worth_another_sync(row: Json, resolver: Resolver) -> bool:

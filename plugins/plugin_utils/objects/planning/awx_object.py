@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...api.objects.kind import ObjectKind
+from ...awx.naming import place_of
 from ...conditions import condition_in
 from ...documents import Json
 from ...kube.resource import Resource
@@ -39,6 +40,10 @@ class AwxObject:
 
     def __str__(self) -> str:
         return self.description
+
+    @property
+    def place(self) -> str:
+        return place_of(self.endpoint)
 
     @property
     def was_in_sync(self) -> bool:

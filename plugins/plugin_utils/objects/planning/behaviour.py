@@ -98,7 +98,7 @@ class Behaviour:
 
     def repair_event(self, awx_object: AwxObject, plan: Plan, fields: str) -> tuple[str, str]:
         """The reason and the message for writes that no edit of the spec called for."""
-        return "DriftRepaired", f"Set back what was changed in AWX: {fields}."
+        return "DriftRepaired", f"Set back what was changed in {awx_object.place}: {fields}."
 
     def observe(self, awx_object: AwxObject, row: Json) -> Observation:
         """When nothing is going to be written: what else status tells of the record, whether it differs or not."""

@@ -19,6 +19,10 @@ class Identity:
     fields: tuple[str, ...] = ("organization", "state")
     # Whether a half-made one could be used, so that it has a working name until it is whole.
     is_built_as_draft = False
+    # Whether no two can share a name, whatever their places.
+    has_unique_names = False
+    # Where the records' organizations are listed.
+    organizations = "organizations"
 
     def on_server(self, awx_object: AwxObject) -> AwxObject:
         """Corrects the endpoint, name, description or state. Raises a Problem if this server has no such objects."""
@@ -73,14 +77,14 @@ class Identity:
             return {}
         reader = awx_object.reader
         if given := awx_object.values.get("organization"):
-            return {"organization": int(awx_object.resolver.find("organizations", given, "spec.organization")["id"])}
+            return {"organization": awx_object.resolver.find(self.organizations, given, "spec.organization")["id"]}
         if tracked:
             return {"organization": tracked.get("organization")}
         names = (awx_object.name, *previous_names(awx_object.resource.document))
         named = (reader.named(awx_object.endpoint, name) for name in names)
         if self.is_without_organization(awx_object, next(filter(None, named), [])):
             return {"organization": None}
-        return {"organization": _only_organization(reader.some("organizations"))}
+        return {"organization": _only_organization(reader.some(self.organizations))}
 
     def is_without_organization(self, awx_object: AwxObject, namesakes: list[Json]) -> bool:
         return bool(namesakes) and not any(map(organization_of, namesakes))

@@ -64,7 +64,8 @@ def plan_object(awx_object: AwxObject, policy: Policy, written: Written | None =
         findings |= _claim(awx_object, tracked, found, policy)
         is_present = awx_object.state == "present"
         if policy.owns and is_present and found.row and found.row["id"] and not tracked.row:
-            events.append(("Adopted", f"Took over {awx_object}, which AWX already had (id {found.row['id']})."))
+            adoption = f"Took over {awx_object}, which {awx_object.place} already had (id {found.row['id']})."
+            events.append(("Adopted", adoption))
         if not tracked.row:
             awx_object.digests.start_anew(findings["secrets"] or {})
         if awx_object.state == "absent":
@@ -214,7 +215,8 @@ def _plan_removal(awx_object: AwxObject, found: Found, policy: Policy) -> Plan:
 def _plan_nothing(awx_object: AwxObject, found: Found) -> Plan:
     if found.row is None:
         hint = case_hint(awx_object.reader, awx_object.endpoint, awx_object.name)
-        raise Missing("NotInAwx", f"Waiting for someone to create {awx_object} in AWX.", awx_object.name, hint)
+        message = f"Waiting for someone to create {awx_object} in {awx_object.place}."
+        raise Missing("NotInAwx", message, awx_object.name, hint)
     return Plan(found)
 
 

@@ -121,6 +121,10 @@ class Comparer:
                 number = self._find(field.endpoint, target, path) if target and target != {"name": ""} else None
                 if number != (row or {}).get(field.name):
                     difference.add(path, number)
+            elif field.is_inline:
+                numbers = sorted({self._find(field.endpoint, each, path) for each in values.get(field.name, [])})
+                if numbers != (row or {}).get(field.name, []):
+                    difference.add(path, numbers)
             else:
                 relink = self._relabelling if field.endpoint == "labels" else self._relinking
                 relinking = relink(endpoint, field, values.get(field.name, []), row, path)

@@ -1,6 +1,6 @@
 """Finding the objects that a spec names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from ...api.objects import KIND_NAMES, name_field
@@ -14,9 +14,11 @@ from ...awx.naming import (
     match,
     noun,
     organization_id,
+    place_of,
     qualified,
     within,
 )
+from ...awx.server import service_of
 from ...documents import Json, quoted
 from ...kube.resource import Resource
 from ...problems import PermanentError, TransientError, invalid_spec
@@ -122,15 +124,17 @@ class Resolver:
         is_named_url = "++" in typed and "organization" in match(self._reader, endpoint, {"name": typed}).reading
         return {"organization": self.home} if self.home and not is_named_url else {}
 
-    def check_found_ready(self) -> None:
-        """Waits for the resources of the objects that were found, as far as a job needs those."""
+    def check_found_ready(self, endpoints: Collection[str] = _NEEDED_BY_JOBS) -> None:
+        """Waits for the resources of the objects that were found at these endpoints."""
         for endpoint, name in sorted(self.found):
-            if endpoint in _NEEDED_BY_JOBS:
+            if endpoint in endpoints:
                 self._wait_for(endpoint, name)
 
     def _leads_to(self, endpoint: str, row: Json, field: Link | Links, other: Json) -> bool:
         if isinstance(field, Link):
             return bool(row.get(field.name) == other["id"])
+        if field.is_inline:
+            return other["id"] in row[field.name]
         path = f"{endpoint}/{row['id']}/{field.relation}/"
 
         def read() -> bool:
@@ -155,7 +159,8 @@ class Resolver:
         """A hint if the name or its organization differs only in case from one that AWX has."""
         organization = reference.get("organization")
         hint = case_hint(self._reader, endpoint, reading["name"])
-        return hint or (case_hint(self._reader, "organizations", organization) if organization else "")
+        organizations = f"{service_of(endpoint)}organizations"
+        return hint or (case_hint(self._reader, organizations, organization) if organization else "")
 
     def _check_number(self, endpoint: str, by_id: Json, where: str, is_linked: IsLinked) -> None:
         """A field that leads to the object named "7" must not move on the day that another gets the id 7."""
@@ -198,7 +203,7 @@ def spelling_hint(endpoint: str, name: str, known: Iterable[str]) -> str:
     spellings = {each for each in known if each.lower() == name.lower()}
     if not spellings or name in spellings:
         return ""
-    return f"AWX has {noun(endpoint)} {quoted(sorted(spellings))}, which differs only in case."
+    return f"{place_of(endpoint)} has {noun(endpoint)} {quoted(sorted(spellings))}, which differs only in case."
 
 
 def _missing(endpoint: str, reference: Json, where: str, awaited: str, hint: str) -> Missing:
@@ -213,8 +218,8 @@ def _missing(endpoint: str, reference: Json, where: str, awaited: str, hint: str
         )
     return _NotFound(
         noun(endpoint).title().replace(" ", "") + "NotFound",
-        f"Waiting, because {noun(endpoint)} {what}{owner} does not exist{place} in AWX, or this user may not "
-        f"see it. {cure}",
+        f"Waiting, because {noun(endpoint)} {what}{owner} does not exist{place} in {place_of(endpoint)}, or this "
+        f"user may not see it. {cure}",
         awaited,
         hint,
     )

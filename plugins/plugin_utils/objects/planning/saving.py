@@ -70,6 +70,8 @@ def _beyond_module(awx_object: AwxObject, difference: Difference) -> list[str]:
 
     They also drop the fields that AWX 24.6.1 lacks.
     """
+    if not awx_object.kind.module:
+        return []
     later = [field.name for field in awx_object.kind.spec.fields if field.feature]
     return [
         field

@@ -10,7 +10,7 @@ import time
 from ...api.objects import name_field
 from ...awx.client import Awx, AwxRefused
 from ...awx.naming import noun
-from ...awx.server import GATEWAY
+from ...awx.server import EDA, GATEWAY
 from ...documents import Json
 from ...problems import Problem, TransientError
 from ...slots import slot_released
@@ -47,6 +47,21 @@ def gateway_id(reader: AwxReader, endpoint: str, row: Json) -> int:
         "NotAtGateway",
         f'The controller has {noun(endpoint)} "{row[name_field(endpoint)]}", but the platform gateway does not, or '
         "this user may not see it there. Create it at the gateway, or give this user a role on it.",
+    )
+
+
+def at_eda(reader: AwxReader, endpoint: str, row: Json) -> Json | None:
+    """Event-Driven Ansible's copy of this record of the controller, or None if it has not arrived yet."""
+    return find_twin(reader, EDA + endpoint, row[name_field(endpoint)], ansible_id(row))
+
+
+def eda_id(reader: AwxReader, endpoint: str, row: Json) -> int:
+    if twin := at_eda(reader, endpoint, row):
+        return int(twin["id"])
+    raise TransientError(
+        "NotAtEda",
+        f'Waiting for the platform gateway to pass {noun(endpoint)} "{row[name_field(endpoint)]}" on to Event-Driven '
+        "Ansible. If that takes more than 15 minutes, this user may not see it there.",
     )
 
 

@@ -9,7 +9,7 @@ from ...api.objects import name_field
 from ...api.objects.fields import Attribute, Link, Links, Prompt, VariablesText
 from ...api.objects.kind import MAX_DIFFERENCES
 from ...api.shapes import Field, ListOf, Struct, Variables
-from ...awx.server import GATEWAY
+from ...awx.server import service_of
 from ...documents import Json, shorten
 from ...problems import Problem
 from ...secret_names import speaks_of_secret
@@ -66,7 +66,7 @@ class Differences:
         """All that is about one field, host or node comes together."""
         grouped: dict[Path, list[FieldDifference]] = {}
         for write in self._plan.writes:
-            if write.step not in (*SYNC_STEPS, "name"):
+            if write.step not in (*SYNC_STEPS, "name", "resume"):
                 for change in (*write.changes, *self._entry_fields(write)):
                     grouped.setdefault(change.path[:2], []).extend(self._of(self._placed(change, write)))
         return chain.from_iterable(grouped.values())
@@ -85,8 +85,7 @@ class Differences:
             new = self._awx_object.name
         field = _field_at(self._awx_object.kind.spec.fields, path)
         if endpoint := _endpoint_of(field, path):
-            # A record that only the gateway has names others by the gateway's ids.
-            endpoint = GATEWAY + endpoint if self._awx_object.endpoint.startswith(GATEWAY) else endpoint
+            endpoint = self._beside(endpoint)
             yield FieldDifference(path, self._name(endpoint, old), self._name(endpoint, new))
             return
         if isinstance(field, Prompt) and (old, new) in ((None, ""), ("", None)):
@@ -107,6 +106,10 @@ class Differences:
             is_secret = ENCRYPTED in (each.old, each.new) or self._is_secret(each.path, old, new)
             if each.path != path or {repr(each.old), repr(each.new)} - _NOTHING:
                 yield self._as_shown(each, is_secret)
+
+    def _beside(self, endpoint: str) -> str:
+        """A record names others by the ids of its own service."""
+        return endpoint if service_of(endpoint) else service_of(self._awx_object.endpoint) + endpoint
 
     def _as_shown(self, difference: FieldDifference, is_secret: bool) -> FieldDifference:
         path, old, new = difference.path, *(without_secrets(value, is_secret) for value in difference[1:])
@@ -158,7 +161,7 @@ class Differences:
             return {}
 
     def _is_secret(self, path: Path, old: Any, new: Any) -> bool:
-        if path[0] == "inputs" and self._awx_object.endpoint == "credentials":
+        if path[0] == "inputs" and self._awx_object.endpoint == self._beside("credentials"):
             return path[-1] not in self._plain_inputs()
         if self._awx_object.endpoint == "credential_types":
             return False
@@ -179,7 +182,8 @@ class Differences:
         number, row = self._awx_object.values.get("credential_type"), self._plan.row or {}
         if not isinstance(number, int) or row.get("credential_type", number) != number:
             return set()
-        fields = (self._awx_object.reader.by_id("credential_types", number) or {}).get("inputs", {}).get("fields", [])
+        credential_type = self._awx_object.reader.by_id(self._beside("credential_types"), number) or {}
+        fields = credential_type.get("inputs", {}).get("fields", [])
         return {field["id"] for field in fields if not field.get("secret")}
 
 

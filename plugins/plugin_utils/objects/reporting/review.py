@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ...api.objects import object_kind
+from ...api.objects import ENDPOINTS, object_kind
+from ...awx.naming import place_of
 from ...conditions import Outcome, Phase
 from ...documents import Json, seconds_since
 from ...kube.resource import Gone, Resource
@@ -70,10 +71,12 @@ def deletion_wait(resource: Resource, problem: Problem) -> int:
     return 0 if left <= 0 or is_hopeless else int(left) + 1
 
 
-def absent_review(generation: int, description: str) -> Review:
+def absent_review(resource: Resource, description: str) -> Review:
     cleared = dict.fromkeys(("id", "created", "url", "managed", "secrets", "retry"))
-    outcome = Outcome(Phase.READY, "Absent", f"AWX has no {description}, as the spec asks.")
-    return Review(outcome=outcome, findings=cleared | {"appliedGeneration": generation})
+    outcome = Outcome(
+        Phase.READY, "Absent", f"{place_of(ENDPOINTS[resource.kind])} has no {description}, as the spec asks."
+    )
+    return Review(outcome=outcome, findings=cleared | {"appliedGeneration": resource.generation})
 
 
 def fields_for_old_readers(resource: Resource, outcome: Outcome, *, has_written: bool) -> Json:
@@ -91,8 +94,8 @@ def fields_for_old_readers(resource: Resource, outcome: Outcome, *, has_written:
 
 def describe_difference(awx_object: AwxObject, plan: Plan, fields: str) -> str:
     if awx_object.state == "absent":
-        return f"In AWX, {awx_object} still exists."
-    return f"In AWX, {awx_object} {fields if plan.row else 'does not exist'}."
+        return f"In {awx_object.place}, {awx_object} still exists."
+    return f"In {awx_object.place}, {awx_object} {fields if plan.row else 'does not exist'}."
 
 
 def _deletes_its_object(resource: Resource, policy: Policy) -> bool:
@@ -143,7 +146,7 @@ def _decide(context: ReconcileContext, planned: Planned, policy: Policy, written
     if plan.writes:
         review = _differing(awx_object, plan, policy)
     elif awx_object.state == "absent" or plan.row is None:
-        review = absent_review(context.generation, str(awx_object))
+        review = absent_review(context.resource, str(awx_object))
     else:
         # A plan that could compare only part of the spec keeps this back.
         findings["appliedGeneration"] = plan.findings.get("appliedGeneration", context.generation)
@@ -156,7 +159,7 @@ def _decide(context: ReconcileContext, planned: Planned, policy: Policy, written
 
 def _work(context: ReconcileContext, awx_object: AwxObject, plan: Plan, written: Written | None) -> Review:
     check_writes(awx_object.reader.awx, plan.writes, awx_object.secrets.taken.values())
-    work = f"differs in {listed(field_names(plan.writes))}" if plan.row else "missing in AWX"
+    work = f"differs in {listed(field_names(plan.writes))}" if plan.row else f"missing in {awx_object.place}"
     # If what is left holds no secret, the next pass must not send those of this one again.
     has_sent_secrets = written and not plan.obstacle and all(write.origin is None for write in plan.writes)
     findings = _secrets_in_step(awx_object, plan) if has_sent_secrets else {}
@@ -194,7 +197,7 @@ def _in_step(
     if outcome is None:
         verb = "exists" if awx_object.state == "exists" else "matches the spec"
         warnings = [*awx_object.resolver.warnings, *plan.warnings]
-        message = " ".join([f"In AWX, {awx_object} {verb}.", *warnings])
+        message = " ".join([f"In {awx_object.place}, {awx_object} {verb}.", *warnings])
         outcome = Outcome(Phase.READY, "InSync", message, warning=bool(warnings))
     return Review(outcome=outcome, findings=seen.findings, awaited=seen.awaited)
 

@@ -65,6 +65,11 @@ def _organization_roles() -> dict[str, BuiltIn]:
     }
 
 
+def _eda_roles(*models: str) -> dict[str, BuiltIn]:
+    """`models` are how the definitions' names begin, in the latest version first."""
+    return {role: BuiltIn(tuple(f"{model} {role.title()}" for model in models)) for role in ("admin", "use")}
+
+
 BUILT_IN: dict[str, dict[str, BuiltIn]] = {
     "job_template": _roles("job_template", "execute"),
     "workflow_job_template": _roles("workflow_job_template", "execute", approval="Approve"),
@@ -75,6 +80,11 @@ BUILT_IN: dict[str, dict[str, BuiltIn]] = {
     "credential": _roles("credential", "use"),
     "instance_group": _roles("instance_group", "use"),
     **{each: {"admin": _role(each, "admin", "Admin")} for each in ("notification_template", "execution_environment")},
+    "rulebook_activation": _eda_roles("Activation"),
+    "event_stream": _eda_roles("Event Stream"),
+    "decision_environment": _eda_roles("Decision Environment"),
+    "eda_project": _eda_roles("EDA Project", "Project"),
+    "eda_credential": _eda_roles("EDA Credential", "Eda Credential"),
     "team": _roles("team", "member"),
     "organization": _organization_roles(),
     GLOBAL: {"auditor": BuiltIn(AUDITOR_NAMES)},

@@ -22,7 +22,7 @@ class Holder(NamedTuple):
 
 
 class Grant(NamedTuple):
-    """`role` is a built-in role's name, or else a definition's id, with `gateway/` in front if it is the gateway's."""
+    """`role` is a built-in role's name, or else a definition's id, with its service in front."""
 
     holder: Holder
     target: str

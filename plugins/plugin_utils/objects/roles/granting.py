@@ -8,7 +8,7 @@ the assignment too. So there, a built-in role is granted that way.
 from collections.abc import Collection, Iterable
 
 from ...awx.naming import noun
-from ...awx.server import GATEWAY, RoleApi
+from ...awx.server import RoleApi, service_of
 from ...documents import Json
 from ..plan import Change, New, Write
 from .built_in import BUILT_IN, GLOBAL, is_awxs_own
@@ -94,9 +94,9 @@ class Granting:
         if self._holdings.has_only_lists:
             return "", None
         if not grant.is_built_in:
-            service = GATEWAY if grant.role.startswith(GATEWAY) else ""
+            service = service_of(grant.role)
             return service, self._holdings.definitions(service)[int(grant.role.removeprefix(service))]
-        service = self._holdings.role_service(BUILT_IN[grant.target][grant.role].names[0])
+        service = self._holdings.role_service(BUILT_IN[grant.target][grant.role].names[0], grant.target)
         return service, next(filter(is_awxs_own, self._holdings.definitions_meaning(grant, service)), None)
 
     def _define(self, service: str, grant: Grant) -> list[Write]:

@@ -1,18 +1,18 @@
 """Reading who holds which role, wherever this server keeps that."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from ...api.objects import name_field
-from ...api.objects.grants import TARGETS, content_type
+from ...api.objects.grants import EDA_TARGETS, TARGETS, content_type
 from ...awx.client import AwxRefused
-from ...awx.server import GATEWAY, SHARED_ENDPOINTS, RoleApi
+from ...awx.server import EDA, GATEWAY, SHARED_ENDPOINTS, RoleApi
 from ...documents import Json
 from ...problems import TransientError
 from ..plan import New
 from ..reading.awx_reader import AwxReader
-from ..reading.twins import GATEWAY_RECORD, at_controller, gateway_id
+from ..reading.twins import GATEWAY_RECORD, at_controller, at_eda, eda_id, gateway_id
 from .built_in import BUILT_IN, GLOBAL, built_in_role
 from .grant import Assignment, Grant, Holder
 
@@ -39,7 +39,7 @@ def listed_grant(holder: Holder, role: Json) -> Grant | None:
 
 
 class Holdings:
-    """A `service` is what goes before an endpoint: `gateway/`, or nothing for the controller."""
+    """A `service` is what goes before an endpoint: `gateway/`, `eda/`, or nothing for the controller."""
 
     def __init__(self, reader: AwxReader) -> None:
         self.reader = reader
@@ -48,6 +48,11 @@ class Holdings:
         self._local_ids: dict[tuple[str, int], int | None] = {}
         self._listed: dict[Holder, dict[Grant, Json]] = {}
         self._listed_members: dict[int | str, set[int]] = {}
+        self._heeds_eda = False
+
+    def heed(self, targets: Iterable[str]) -> None:
+        """Event-Driven Ansible is asked only about the roles of a resource that names its objects, or once did."""
+        self._heeds_eda |= not EDA_TARGETS.keys().isdisjoint(targets) and self.server.serves(EDA)
 
     def of(self, holder: Holder) -> list[Assignment]:
         if isinstance(holder.id, New):
@@ -62,6 +67,8 @@ class Holdings:
         for each in self.at("", holder):
             if not (self.uses_gateway and (each.grant.is_shared or each.by_definition in originals)):
                 found.append(each)
+        if self._heeds_eda and (row := self.row(*holder)) and at_eda(self.reader, holder.endpoint, row):
+            found += self.at(EDA, holder)
         return found
 
     def members(self, team: int | str) -> list[Assignment]:
@@ -112,7 +119,10 @@ class Holdings:
     def uses_gateway(self) -> bool:
         return bool(self.server.home_of("users")) and not self.gateway_refusal
 
-    def role_service(self, name: str) -> str:
+    def role_service(self, name: str, target: str = GLOBAL) -> str:
+        """Every version of Event-Driven Ansible grants the roles on its objects, and later ones tell the gateway."""
+        if target in EDA_TARGETS:
+            return EDA
         return self.server.role_service(name) if self.uses_gateway else ""
 
     @property
@@ -136,9 +146,9 @@ class Holdings:
         role, rows = BUILT_IN[grant.target][grant.role], self.definitions(service).values()
         return (row for row in rows if TARGET_OF.get(row["content_type"]) == grant.target and role.is_meant_by(row))
 
-    def find_definition(self, name: str) -> tuple[str, Json | None]:
+    def find_definition(self, name: str, target: str = GLOBAL) -> tuple[str, Json | None]:
         """The service that grants it, and the definition there."""
-        service = self.role_service(name)
+        service = self.role_service(name, target)
         return service, next((row for row in self.definitions(service).values() if row["name"] == name), None)
 
     def note(self, endpoint: str, row: Json) -> int:
@@ -155,13 +165,15 @@ class Holdings:
         return str((self.row(endpoint, number) or {}).get(name_field(endpoint), number))
 
     def id_at(self, service: str, endpoint: str, number: int | str) -> int | str:
-        """The gateway has ids of its own for users, teams and organizations, and uses the controller's for the rest."""
+        """Each service has ids of its own for users, teams and organizations, and uses their owner's for the rest."""
         if not service or endpoint not in SHARED_ENDPOINTS:
             return number
         if isinstance(number, New):
             return GATEWAY_RECORD
         row = self.row(endpoint, number)
         assert row
+        if service == EDA:
+            return eda_id(self.reader, endpoint, row)
         return int(row["gateway"]["id"]) if "gateway" in row else gateway_id(self.reader, endpoint, row)
 
     def local_id(self, service: str, endpoint: str, number: int) -> int | None:
@@ -187,13 +199,15 @@ class Holdings:
         return filter(None, (self._assignment(service, holder, row) for row in rows))
 
     def _assignment(self, service: str, holder: Holder, row: Json) -> Assignment | None:
-        """None for a role on an object of another service, such as Event-Driven Ansible."""
+        """None for a role that is not this service's to tell of, or that is on something Belfry does not know."""
         target = TARGET_OF.get(row["content_type"])
+        if (target in EDA_TARGETS) != (service == EDA):
+            return None
         number = self.local_id(service, TARGETS[target], int(row["object_id"])) if target else 0
         if target is None or number is None:
             return None
         definition = self._definition(service, row["role_definition"])
-        home, original = self.find_definition(definition["name"])
+        home, original = self.find_definition(definition["name"], target)
         role = f"{home}{original['id']}" if original else f"{service}{definition['id']}"
         by_definition = Grant(holder, target, number, role)
         services = {permission.partition(".")[0] for permission in definition["permissions"]}
@@ -206,7 +220,7 @@ class Holdings:
             (row.get("summary_fields", {}).get("content_object") or {}).get("name", ""),
             service + holder.assignments,
             row["id"],
-            is_foreign=not built_in and (is_elsewhere or bool(self.gateway_refusal)),
+            is_foreign=service == EDA or (not built_in and (is_elsewhere or bool(self.gateway_refusal))),
         )
 
     def _definition(self, service: str, number: int) -> Json:

@@ -1,6 +1,6 @@
 """Finding the role and the object that a spec names."""
 
-from ...api.objects.grants import TARGETS
+from ...api.objects.grants import EDA_TARGETS, TARGETS
 from ...documents import Json, quoted
 from ...problems import invalid_spec
 from ..planning.references import Missing, Resolver, spelling_hint
@@ -21,6 +21,9 @@ def find_role(
     if len(set(targets) - {"organization"}) > 1 or (entry.get("role") and not targets):
         raise invalid_spec(f"{where} must name one object, in one of {quoted(TARGETS)}.")
     target, number = targets[0] if targets else GLOBAL, 0
+    if target in EDA_TARGETS:
+        holdings.server.require_eda()
+        holdings.heed([target])
     if entry.get("role"):
         role = _built_in(entry["role"], target, where)
     else:
@@ -53,10 +56,10 @@ def _built_in(typed: str, target: str, where: str) -> str:
 def _defined(holdings: Holdings, name: str, target: str, where: str) -> str:
     holdings.server.require("role_definitions", "role definitions", instead=_NO_DEFINITIONS)
     # Servers differ in what they call the auditor, and a manifest should suit them all.
-    found = map(holdings.find_definition, AUDITOR_NAMES if name in AUDITOR_NAMES else [name])
+    found = (holdings.find_definition(each, target) for each in (AUDITOR_NAMES if name in AUDITOR_NAMES else [name]))
     service, definition = next((each for each in found if each[1]), ("", None))
     if definition is None:
-        known = holdings.definitions(holdings.role_service(name)).values()
+        known = holdings.definitions(holdings.role_service(name, target)).values()
         raise Missing(
             "RoleDefinitionNotFound",
             f'Waiting, because role definition "{name}" does not exist in AWX. '
