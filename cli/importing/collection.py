@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 _PREFIXES = ("tower", "controller", "aap", "gateway")
+_EDA = ("eda",)
 
 
 class Type(NamedTuple):
@@ -103,6 +104,21 @@ TYPES = {
         steering=("destroy_current_nodes", "destroy_current_schema"),
     ),
     "schedules": Type(("schedules",), "schedules", unsent_if_false=_PROMPTED_NUMBERS),
+    "eda/credentials": Type(("credentials",), prefixes=_EDA),
+    "eda/projects": Type(("projects",), "", {"url": ("url", "scm_url")}, steering=("sync", "wait"), prefixes=_EDA),
+    "eda/decision_environments": Type(("decision_environments",), prefixes=_EDA),
+    "eda/event_streams": Type(
+        ("event_streams",),
+        aliases={"credential": ("credential_name",), "additional_data_headers": ("headers",)},
+        steering=("event_stream_type",),
+        prefixes=_EDA,
+    ),
+    "eda/activations": Type(
+        ("rulebook_activations",),
+        aliases={"credentials": ("eda_credentials",)},
+        steering=("swap_single_source", "restart"),
+        prefixes=_EDA,
+    ),
     "roles": Type(("roles", "rbac")),
     "role_definitions": Type(("role_definitions",)),
     "role_assignments": Type(("role_user_assignments", "role_team_assignments")),
@@ -127,5 +143,5 @@ WITHOUT_KIND = {
         "http_ports_list",
     ): "Belfry does not manage the gateway's routing.",
     ("hub_", "ah_"): "Belfry does not manage automation hub.",
-    ("eda_",): "The command does not import Event-Driven Ansible.",
+    ("eda_",): "Of Event-Driven Ansible, Belfry manages no tokens, credential types or users.",
 }

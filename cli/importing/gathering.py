@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from belfry.api.shapes import read_switch
+from belfry.awx.server import EDA
 
 from .collection import TYPES, WITHOUT_KIND, Type
 from .entries import Entry
@@ -29,6 +30,7 @@ class Gathering:
         self._variables = variables
         self._findings = findings
         self._state = variables.setting("platform_state", "controller_state", "tower_state") or "present"
+        self._eda_state = variables.setting("eda_state") or "present"
         self._location = variables.setting("controller_location")
         self._merges_suffixes = read_switch(str(variables.setting("dispatch_include_wildcard_vars"))) is not False
 
@@ -40,7 +42,8 @@ class Gathering:
     def _entries_of(self, endpoint: str, sort: Type) -> Iterator[Entry]:
         switches = [f"controller_configuration_{stem}_enforce_defaults" for stem in (endpoint, *sort.stems)]
         shared = ("aap_configuration_enforce_defaults", "controller_configuration_enforce_defaults")
-        enforces = bool(read_switch(str(self._variables.setting(*switches, *shared))))
+        is_at_eda = endpoint.startswith(EDA)
+        enforces = not is_at_eda and bool(read_switch(str(self._variables.setting(*switches, *shared))))
         for name in self._names_of(endpoint, sort):
             for definition in self._in_force(name):
                 for item in self._items(name, definition, is_settings=endpoint in _SETTINGS):
@@ -51,7 +54,7 @@ class Gathering:
                         entry = Entry(item, sort, self._findings)
                         if not entry.is_exported:
                             entry.enforces_defaults = enforces
-                            entry.values.setdefault("state", self._state)
+                            entry.values.setdefault("state", self._eda_state if is_at_eda else self._state)
                         yield entry
 
     def _names_of(self, endpoint: str, sort: Type) -> list[str]:
@@ -108,6 +111,8 @@ class Gathering:
 
     def _list_unsupported(self) -> None:
         for name, definitions in self._variables.definitions.items():
+            if _WITH_SUFFIX.fullmatch(name):
+                continue
             for why in (why for beginnings, why in WITHOUT_KIND.items() if name.startswith(beginnings)):
                 # Other variables begin so too, such as hub_password.
                 for each in (each for each in definitions if _holds_objects(name, each.value)):

@@ -94,7 +94,7 @@ class Importer:
             entry.values = {key: value for key, value in entry.values.items() if key in kept}
             entry.enforces_defaults = False
         spec |= self._specs.fields(kind.spec.fields, entry, title, home)
-        if complete := getattr(self, f"_complete_{endpoint}", None):
+        if complete := getattr(self, f"_complete_{endpoint.replace('/', '_')}", None):
             complete(spec, entry, secrets, title, home)
         self._add(kind, name, spec, secrets, entry.place)
         self._specs.finish(entry, kind.spec.fields, title)
@@ -114,6 +114,8 @@ class Importer:
             entry.take("organization")
             spec |= {"organization": organization} if organization else {}
         state = entry.take("state", "present")
+        if state in ("enabled", "disabled") and "enabled" in kind.fields:
+            entry.values["enabled"], state = state == "enabled", "present"
         if state == "exists":
             message = f"With `state: exists`, the collection creates {title} if it is missing. Belfry waits for it."
             self._findings.notes.append((entry.place_of("state"), message))
@@ -167,6 +169,30 @@ class Importer:
                 self._specs.fields(INPUT_SOURCE.fields, source, source_title, home)
             )
             self._specs.finish(source, INPUT_SOURCE.fields, source_title)
+
+    def _complete_eda_credentials(self, spec: Json, entry: Entry, secrets: ExportedSecrets, title: str, _: str) -> None:
+        if self._specs.is_public(entry, "credential_type", sort := entry.take("credential_type"), title) and sort:
+            spec["credential_type"] = name_in(sort)
+        move_inputs(spec, secrets, public_inputs(None), updates_secrets=True)
+
+    def _complete_eda_event_streams(self, spec: Json, entry: Entry, _: ExportedSecrets, title: str, home: str) -> None:
+        forwards = entry.take_switch("forward_events")
+        if "state" not in spec:
+            spec["test_mode"] = not forwards
+            if forwards is None:
+                message = f"Without `forward_events: true`, the collection leaves {title} in test mode."
+                self._findings.notes.append((entry.place, message))
+
+    def _complete_eda_activations(self, spec: Json, entry: Entry, _: ExportedSecrets, title: str, home: str) -> None:
+        if self._specs.is_public(entry, "name", rulebook := entry.take("rulebook"), title) and rulebook:
+            spec["rulebook"] = rulebook
+        for mapping in entry.take_list("event_streams"):
+            if not (isinstance(mapping, dict) and mapping.get("source_name") and mapping.get("event_stream")):
+                message = "Each of event_streams needs event_stream and source_name. Only the rulebook knows an index."
+                raise Refusal(entry.place_of("event_streams"), message)
+            self._specs.is_public(entry, "name", mapping, title)
+            stream = self._specs.references.as_text("eda/event_streams", mapping["event_stream"], home)
+            spec.setdefault("event_streams", []).append({"source_name": mapping["source_name"], "event_stream": stream})
 
     def _complete_users(self, spec: Json, entry: Entry, *_: object) -> None:
         """The collection's `change_me` for a user without a password is not carried over."""

@@ -16,6 +16,7 @@ _PUBLIC_INPUTS = (
     *("username", "host", "url", "auth_url", "server_url", "become_method", "become_username", "vault_id", "project"),
     *("domain", "project_domain_name", "project_region_name", "region", "region_name", "subscription", "client"),
     *("tenant", "cloud_environment", "cloud_name", "api_version", "namespace", "default_auth_path", "request_timeout"),
+    *("auth_type", "http_header_key"),
 )
 # These say that AWX has a value, or asks for one.
 _NO_VALUES = (ENCRYPTED, "ASK")

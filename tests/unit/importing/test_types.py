@@ -253,3 +253,55 @@ def test_instances_and_role_definitions(imported):
         "content_type": "awx.inventory",
         "permissions": ["awx.view_inventory", "awx.update_inventory"],
     }
+
+
+def test_event_driven_ansible(imported):
+    result = imported(
+        """
+        platform_state: absent
+        eda_credentials:
+          - {name: K, organization: Shop, credential_type: Token Event Stream, inputs: {auth_type: token, token: t0ken}}
+        eda_projects: [{name: P, organization: Shop, scm_url: "https://git.example.com/p", sync: true}]
+        eda_decision_environments: [{name: D, organization: Blog, image_url: example.com/d}]
+        eda_event_streams:
+          - {name: S, organization: Shop, credential_name: K, headers: A, forward_events: true}
+          - {name: T, organization: Shop, credential_name: K}
+        eda_rulebook_activations:
+          - name: A
+            organization: Shop
+            project: P
+            rulebook: a.yml
+            decision_environment: D
+            eda_credentials: [K]
+            event_streams: [{event_stream: S, source_name: hook}]
+            extra_vars: "level: 2"
+            state: disabled
+        eda_controller_tokens: [{name: old}]
+    """,
+        "--skip-unsupported",
+    )
+    shop = {"organization": "Shop"}
+    assert result.specs == {
+        "edacredential/shop.k": shop
+        | {"name": "K", "credential_type": "Token Event Stream", "inputs": {"auth_type": "token"}}
+        | {"inputs_from": {"token": {"name": "shop.k-edacredential", "key": "token"}}},
+        "edaproject/shop.p": shop | {"name": "P", "url": "https://git.example.com/p"},
+        "decisionenvironment/blog.d": {"name": "D", "organization": "Blog", "image_url": "example.com/d"},
+        "eventstream/shop.s": shop
+        | {"name": "S", "credential": "K", "additional_data_headers": "A", "test_mode": False},
+        "eventstream/shop.t": shop | {"name": "T", "credential": "K", "test_mode": True},
+        "rulebookactivation/shop.a": shop
+        | {"name": "A", "project": "P", "rulebook": "a.yml", "decision_environment": "D++Blog", "credentials": ["K"]}
+        | {
+            "event_streams": [{"source_name": "hook", "event_stream": "S"}],
+            "extra_vars": {"level": 2},
+            "enabled": False,
+        },
+    }
+    assert "t0ken" not in result.text + result.report
+    assert ("eda_controller_tokens" in result.report, "eda_projects:" in result.report) == (True, False)
+
+
+def test_a_source_that_is_given_by_its_index_is_refused(imported):
+    result = imported("eda_rulebook_activations: [{name: A, event_streams: [{event_stream: S, source_index: 0}]}]")
+    assert (bool(result.status), "source_name" in result.report) == (True, True)

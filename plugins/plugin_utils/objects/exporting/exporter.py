@@ -12,13 +12,14 @@ from ...api.shapes import Field, Id, Variables
 from ...awx.client import Awx
 from ...awx.lookup import find_named
 from ...awx.naming import describe, noun, organization_id, organization_of
-from ...awx.server import GATEWAY
+from ...awx.server import EDA, GATEWAY
 from ...documents import Json, quoted
 from ...problems import PermanentError
 from ..planning.deletion_notice import without_notice
 from ..planning.planner import EXPORTED_ANNOTATION, edition_of
 from ..reading.twins import at_gateway
 from ..secrets.digests import ENCRYPTED
+from .eda import ExportedEda
 from .inventory import ExportedInventory
 from .limits import fit
 from .reader import ExportReader
@@ -58,7 +59,8 @@ class Exporter:
         self._writer = SpecWriter(self._reader, self.report)
         self._roles = ExportedRoles(self._reader, self._writer, self.report.notes)
         self._templates = ExportedTemplates(self._reader, self._writer, self.report)
-        self._names = ResourceNames(lambda endpoint: self._reader.table(endpoint).whole(), options.name_prefix)
+        self._eda = ExportedEda(self._reader, self._writer, self.report)
+        self._names = ResourceNames(self._all_rows, options.name_prefix)
         self._manifests: dict[tuple[str, int], Json] = {}
         # All that are exported, by name, and the one whose turn it is.
         self._organizations: dict[str, Json] = {}
@@ -69,7 +71,8 @@ class Exporter:
         self._organizations = {row["name"]: row for row in sorted(rows, key=lambda row: row["id"])}
         for organization in self._organizations.values():
             self._add_organization(organization)
-        self._add_those_without_organization()
+        if self._awx.server.serves("projects"):
+            self._add_those_without_organization()
         kinds = list(ENDPOINTS)
         manifests = sorted(
             self._manifests.values(), key=lambda each: (kinds.index(each["kind"]), each["metadata"]["name"])
@@ -92,21 +95,39 @@ class Exporter:
         return list(self._manifests.values())
 
     def _is_custom_credential(self, endpoint: str, number: int) -> bool:
-        row = self._reader.by_id(endpoint, number) if endpoint == "credentials" else None
-        return bool(row and ("credential_types", row["credential_type"]) in self._manifests)
+        row = self._reader.by_id(endpoint, number) if endpoint.endswith("credentials") else None
+        types = endpoint.replace("credentials", "credential_types")
+        return bool(row and not self._writer.referenced.get((types, row["credential_type"]), {}).get("managed"))
+
+    @property
+    def _organizations_endpoint(self) -> str:
+        return f"{EDA}organizations" if self._awx.server.is_eda_alone else "organizations"
+
+    def _all_rows(self, endpoint: str) -> list[Json]:
+        return self._reader.table(self._organizations_endpoint if endpoint == "organizations" else endpoint).whole()
 
     def _add_organization(self, organization: Json) -> None:
         self._organization = organization
+        for endpoint, row in self._eda.objects_of(organization):
+            self._roles.heed_eda()
+            self._add_if_declarable(endpoint, row)
+        if self._awx.server.serves("projects"):
+            self._add_at_controller(organization)
+        self._add_shared()
+
+    def _add_if_declarable(self, endpoint: str, row: Json) -> None:
+        if not row.get("managed") and not row.get("pending_deletion"):
+            self._add(endpoint, row)
+
+    def _add_at_controller(self, organization: Json) -> None:
         self._add("organizations", organization)
         for endpoint in _IN_ORGANIZATION:
             for row in self._children(endpoint, "organization", organization):
-                if not row.get("managed") and not row.get("pending_deletion"):
-                    self._add(endpoint, row)
+                self._add_if_declarable(endpoint, row)
         for row in self._applications_of(organization):
             self._add("applications", row)
         for user in self._roles.users_of(organization):
             self._writer.referenced["users", user["id"]] = user
-        self._add_shared()
 
     def _applications_of(self, organization: Json) -> list[Json]:
         server = self._awx.server
@@ -147,15 +168,16 @@ class Exporter:
         )
 
     def _find_organization(self, name: str) -> Json:
+        endpoint = self._organizations_endpoint
         if name:
             # A shell leaves no quotes to tell by, so a number is an id first.
-            row = find_named(self._awx, "organizations", Id(name) if name.isdecimal() else name, where="--organization")
-            for other in self._awx.list("organizations/", {"name": name}) if row["name"] != name else ():
+            row = find_named(self._awx, endpoint, Id(name) if name.isdecimal() else name, where="--organization")
+            for other in self._awx.list(f"{endpoint}/", {"name": name}) if row["name"] != name else ():
                 self.report.notes.append(
                     f'Took {name} for the id of "{row["name"]}". "{name}" has the id {other["id"]}.'
                 )
             return row
-        rows = _by_name(self._reader.table("organizations").whole())
+        rows = _by_name(self._all_rows("organizations"))
         if len(rows) != 1:
             names = quoted(row["name"] for row in rows[:20]) or "none"
             raise PermanentError("OrganizationRequired", f"Choose one with --organization. This user sees {names}.")
@@ -210,6 +232,8 @@ class Exporter:
             self._templates.complete_schedule(spec, row, template, secrets, title)
         elif endpoint in ("job_templates", _WORKFLOWS):
             self._templates.complete(spec, row, secrets, title)
+        elif endpoint.startswith(EDA):
+            self._eda.complete(endpoint, spec, row, secrets, title)
         elif complete := getattr(self, f"_complete_{endpoint}", None):
             complete(spec, row, secrets)
         _keep_maps_whole(spec, kind.spec.fields)

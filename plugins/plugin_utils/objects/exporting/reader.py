@@ -30,6 +30,8 @@ class ExportReader(TableReader):
 
     def linked(self, endpoint: str, row: Json, field: Links) -> list[int] | None:
         """The ids in one of the row's lists. None if it has only objects that this user may not see."""
+        if field.is_inline:
+            return list(row[field.name])
         summary = row["summary_fields"].get(field.relation)
         if (endpoint, field.relation) == ("job_templates", "credentials"):
             return [each["id"] for each in summary]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from ...api.objects.grants import EDA_TARGETS
 from ...awx.naming import organization_of
 from ...documents import Json
 from ..reading.awx_reader import AwxReader
@@ -18,6 +19,9 @@ class ExportedRoles:
         self._holdings = Holdings(reader)
         self._writer = writer
         self._notes = notes
+
+    def heed_eda(self) -> None:
+        self._holdings.heed(EDA_TARGETS)
 
     def users_of(self, organization: Json) -> list[Json]:
         """Its members and admins."""
@@ -60,7 +64,9 @@ class ExportedRoles:
             target = each.grant.target
             if not target:
                 yield each, ""
-            elif not each.is_foreign and (row := self._holdings.row(each.grant.target_endpoint, each.grant.number)):
+            elif each.is_foreign and target not in EDA_TARGETS:
+                continue
+            elif row := self._holdings.row(each.grant.target_endpoint, each.grant.number):
                 yield each, row["name"] if target == "organization" else organization_of(row)
 
     def _entry(self, assignment: Assignment, organization: str) -> Json:

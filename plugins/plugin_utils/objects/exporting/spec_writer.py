@@ -21,14 +21,14 @@ class SpecWriter:
         self._reader = reader
         self._report = report
         self._resolver = Resolver(reader, lambda _endpoint, _name: None)
-        # The id of the organization whose objects a name alone may mean.
-        self._home: int | None = None
+        # The organization whose objects a name alone may mean.
+        self._home: Json = {}
         # Every record that a field has named, by endpoint and id.
         self.referenced: dict[tuple[str, int], Json] = {}
 
     def enter(self, organization: Json | None, *, is_stated: bool) -> None:
         """What follows is written for a resource in this organization. The operator heeds only one that is stated."""
-        self._home = organization["id"] if organization else None
+        self._home = organization or {}
         self._resolver.home = organization["name"] if organization and is_stated else None
 
     def fields(self, endpoint: str, fields: Iterable[Field], row: Json, title: str) -> Json:
@@ -71,7 +71,7 @@ class SpecWriter:
         forms: list[Any] = [name, *(self._qualified(endpoint, row, name) if as_map else [])]
         if not as_map and (organization_of(row) or row.get("type") == "workflow_job_template"):
             forms.append(named_url(row))
-        if organization_id(row) not in (None, self._home) and "organization" not in place:
+        if organization_id(row) and not self._is_at_home(row) and "organization" not in place:
             # Another organization's object takes its full name, even while it has no namesake.
             forms = forms[-1:]
         for form in forms:
@@ -84,6 +84,12 @@ class SpecWriter:
                     raise
         self._report.losses.append(f'Several objects are named like {noun(endpoint)} "{name}", so it is given by id.')
         return number
+
+    def _is_at_home(self, row: Json) -> bool:
+        """Each service has its own id for an organization."""
+        if row.get("service"):
+            return organization_of(row) == self._home.get("name")
+        return organization_id(row) == self._home.get("id")
 
     def _qualified(self, endpoint: str, row: Json, name: str) -> list[Json]:
         form: Json = {"name": name}
@@ -108,7 +114,7 @@ class SpecWriter:
         return [self.reference(field.endpoint, row["id"], as_map=True) for row in rows]
 
     def _label(self, row: Json) -> Any:
-        is_plain = "++" not in row["name"] and row["organization"] == self._home
+        is_plain = "++" not in row["name"] and self._is_at_home(row)
         return row["name"] if is_plain else {"name": row["name"], "organization": organization_of(row)}
 
 
