@@ -111,7 +111,7 @@ def main() -> None:
         if unknown := set(only) - steps.keys():
             parser.error(f"there is no measurement {', '.join(unknown)}; there are {', '.join(steps)}")
         figures: Figures = {}
-        floors = []
+        floors: list[tuple[float, float]] = []
         for name in only or [name for name in steps if name not in ON_REQUEST]:
             say(f"Measuring: {name}")
             if name not in OUTSIDE_THE_POD or not floors:

@@ -112,7 +112,7 @@ def burst(bench: Bench, count: int, seconds: int) -> Figures:
 
 
 def growth(bench: Bench, few: int, many: int) -> Figures:
-    costs = []
+    costs: list[float] = []
     for count in (few, many):
         bench.remove_runner_jobs()
         if costs:
