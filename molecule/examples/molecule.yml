@@ -1,5 +1,5 @@
 ---
-# The two operators under examples/, built and deployed as their READMEs say.
+# The examples under examples/, built and deployed as their READMEs say.
 verifier:
   options:
     numprocesses: "2"

@@ -24,6 +24,10 @@ def prometheus() -> Path:
     return _unpacked("prometheus", "~n^prometheus$|~n^promtool$")
 
 
+def alertmanager() -> Path:
+    return _unpacked("alertmanager", "prometheus-alertmanager") / "prometheus-alertmanager"
+
+
 def registry() -> Path:
     return _unpacked("registry", "docker-registry") / "docker-registry"
 

@@ -26,7 +26,7 @@ SLOW: dict[str, tuple[str, ...]] = {
         "bin/release-own-namespace",
         "bin/tend-listed-namespaces",
     ),
-    "examples": ("examples/", "warm_start/bin/"),
+    "examples": ("examples/", "warm_start/bin/", "tests/support/alertmanager.py"),
     "flux": ("hack/flux/", "tests/rig/flux.py", "tests/support/flux_repository.py", f"{_LIBRARY}/kube/recreation.py"),
     "from_release": ("tests/support/release.py", "config/crd/"),
     "gitops": (
