@@ -1,5 +1,6 @@
 """A real Alertmanager on this machine."""
 
+import os
 import socket
 import subprocess
 from contextlib import contextmanager, suppress
@@ -23,8 +24,18 @@ def alertmanager(folder, configuration, url, token):
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     flags = (f"--config.file={folder}/alertmanager.yml", f"--storage.path={folder}", f"--web.listen-address={address}")
-    # Without variables, it uses no proxy.
-    process = subprocess.Popen([peers.alertmanager(), *flags, "--cluster.listen-address="], env={})
+    program = peers.alertmanager()
+    # It looks for its templates only where the package would have installed them.
+    mounted = (
+        "unshare",
+        "--mount",
+        "sh",
+        "-c",
+        'mount --bind "$0" /usr/share && exec "$@"',
+        program.parents[1] / "share",
+    )
+    # With no other variable, it uses no proxy.
+    process = subprocess.Popen([*mounted, program, *flags, "--cluster.listen-address="], env={"PATH": os.defpath})
     session = requests.Session()
     session.trust_env = False
 

@@ -103,7 +103,12 @@ class Eda(Awx):
 
     def remove_all(self, prefix):
         """For a real server, which outlives the test."""
-        for path in ("activations/", "event-streams/", "projects/", "decision-environments/", "eda-credentials/"):
-            for row in self.items(path, name=prefix):
+
+        def is_empty(path):
+            rows = self.items(path, name=prefix)
+            for row in (row for row in rows if row.get("status") != "deleting"):
                 self.request("DELETE", f"{path}{row['id']}/")
-            eventually(lambda path=path: not self.items(path, name=prefix), f"{path} to empty", 120)
+            return not rows
+
+        for path in ("activations/", "event-streams/", "projects/", "decision-environments/", "eda-credentials/"):
+            eventually(lambda path=path: is_empty(path), f"{path} to empty", 120)

@@ -67,6 +67,13 @@ def test_an_edit_that_is_cut_anywhere_is_finished_with_one_restart(cluster, eda,
     assert moment > 10
 
 
+def test_an_edit_that_is_cut_after_every_write_is_finished_with_one_restart(cluster, eda, activation, write_by_write):
+    activation.edit(reconcile=False, description="new")
+    cuts = len(list(write_by_write()))
+    cluster.sweep_until(lambda: activation.ready)
+    assert (cuts, eda.get(path_of(activation))["description"], eda.starts(activation.id)) == (3, "new", 2)
+
+
 def test_a_creation_that_is_cut_anywhere_starts_it_once(cluster, eda, specs, name, cut_at):
     for moment in itertools.count():
         made = cluster.add({"kind": KIND, "metadata": {"name": f"{name}-{moment}"}, "spec": specs[KIND]})

@@ -20,7 +20,7 @@ from ...secrets.digests import ENCRYPTED
 from .activation_checks import check_accepted
 from .activation_state import BUSY, ENDED, OUT_OF_REACH, is_about_to_start, readiness_of
 from .records import ENDPOINTS, EdaRecord, waiting
-from .rulebooks import compare_rulebook, current_mappings, find_rulebook
+from .rulebooks import PROJECTS, compare_rulebook, current_mappings, find_rulebook
 
 _VAULT = "$ANSIBLE_VAULT;"
 _STALE = (
@@ -79,8 +79,7 @@ class _Edit:
         noted = _noted(awx_object, row, "startedWith")
         has_changed = sources is not None and (is_stale or (noted or sources)["digest"] != sources["digest"])
         restarts = should_run and is_enabled and (has_changed or (is_stale and row["status"] in ENDED))
-        # A sync can overwrite the server's own copy of a mapped rulebook, and only saving makes that again.
-        remaps = bool(self._mappings) and should_run and (restarts or not is_enabled) and (is_stale or _can_edit(row))
+        remaps = should_run and (restarts or not is_enabled) and (is_stale or self._may_be_unmapped())
         is_ours = should_run and (bool(restarts or self._saved) if is_enabled else _is_stopped_by_us(awx_object, row))
         findings = {"stoppedForEdit": is_ours or None, "startedWith": (is_enabled and sources and noted) or sources}
         if not (self._saved or restarts or remaps or is_ours):
@@ -95,6 +94,13 @@ class _Edit:
         # Once it has stopped, whichever start comes next has the rulebook and the credentials as they are now.
         wait.remember = (("startedWith",), sources) if sources else None
         return replace(plan, writes=[*switch, wait, *saving]) + Plan(findings=findings)
+
+    def _may_be_unmapped(self) -> bool:
+        """A sync can overwrite the server's own copy of a mapped rulebook, and only saving makes that again."""
+        row = self._row
+        project = self._object.reader.by_id(PROJECTS, self._rulebook["project"])
+        saved = row.get("edited_at") or row["created"]
+        return bool(self._mappings and _can_edit(row) and project and project["modified"] >= saved)
 
     def _check(self) -> None:
         awx_object, row = self._object, self._row
