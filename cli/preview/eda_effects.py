@@ -14,7 +14,7 @@ def follow_creation(awx: OverlaidAwx, endpoint: str, row: Json) -> Json:
     """Returns the new record as the server would then have it."""
     shared = endpoint.removeprefix(GATEWAY)
     if endpoint.startswith(GATEWAY) and shared in SHARED_ENDPOINTS and awx.server.serves(EDA):
-        names = {field: row[field] for field in ("name", "username") if field in row}
+        names: Json = {field: row[field] for field in ("name", "username") if field in row}
         copy = awx.overlay.put(EDA + shared, new_record(EDA + shared, names))
         copy["summary_fields"]["resource"] = row["summary_fields"]["resource"]
     if endpoint == f"{EDA}projects":
