@@ -667,7 +667,7 @@ metadata:
     capabilities: Seamless Upgrades
     categories: Integration & Delivery
     containerImage: belfry-operator:dev
-    createdAt: "2026-12-31T16:48:44Z"
+    createdAt: "2026-12-31T18:09:53Z"
     description: Run and configure AWX from Kubernetes.
     features.operators.openshift.io/disconnected: "true"
     features.operators.openshift.io/fips-compliant: "false"
@@ -994,12 +994,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -1137,12 +1131,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -1262,12 +1250,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -1352,12 +1334,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -1445,12 +1421,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -1538,12 +1508,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -1649,12 +1613,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Revision
@@ -1750,12 +1708,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Stream URL
@@ -1850,12 +1802,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Error
@@ -1976,12 +1922,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -2083,12 +2023,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Node state
@@ -2224,12 +2158,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Error
@@ -2581,12 +2509,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -2687,12 +2609,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Unmanaged count
@@ -2837,12 +2753,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Revision
@@ -2966,12 +2876,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: By superuser
@@ -3059,12 +2963,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -3176,18 +3074,10 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: State
         path: state
-      - displayName: Log of
-        path: logOf
       - displayName: Stopped for edit
         path: stoppedForEdit
       version: v1alpha1
@@ -3326,12 +3216,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Next run time
@@ -3415,12 +3299,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -3521,12 +3399,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -3778,12 +3650,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       version: v1alpha1
@@ -4299,12 +4165,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Error
@@ -4483,12 +4343,6 @@ spec:
         - urn:alm:descriptor:org.w3:link
       - displayName: Created
         path: created
-      - displayName: Claim
-        path: claim
-      - displayName: Applied generation
-        path: appliedGeneration
-      - displayName: Inherited generation
-        path: inheritedGeneration
       - displayName: Last handled reconcile
         path: lastHandledReconcile
       - displayName: Error

@@ -38,6 +38,8 @@ SWITCHED = {
     )
 }
 STATUS_WIDGETS = {"conditions": f"{URN}io.kubernetes.conditions", "url": f"{URN}org.w3:link"}
+# These tell a person nothing.
+BOOKKEEPING = {"claim", "appliedGeneration", "inheritedGeneration", "logOf"}
 ACRONYMS = {"awx", "id", "scm", "ssh", "ssl", "ttl", "url"}
 
 
@@ -100,7 +102,7 @@ def _status(fields: Sequence[Field]) -> Iterator[Json]:
     for field in fields:
         if field.name in STATUS_WIDGETS:
             yield _descriptor(field.name, [STATUS_WIDGETS[field.name]])
-        elif isinstance(field.shape, Text | Integer | Boolean) and not field.deprecated:
+        elif isinstance(field.shape, Text | Integer | Boolean) and not (field.deprecated or field.name in BOOKKEEPING):
             yield _descriptor(field.name, [])
 
 

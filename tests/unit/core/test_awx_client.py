@@ -73,7 +73,7 @@ def test_a_server_that_is_not_awx_gets_no_login_and_is_not_quoted():
             Awx(Connection("awx", f"http://127.0.0.1:{server.server_port}", "t")).get("me/")
         server.shutdown()
     assert "internal-data" not in problem.value.message
-    assert logins == [None, None]
+    assert logins == [None, None, None]
 
 
 def test_retry_after_is_honoured_and_pauses_vary(simulator, awx):

@@ -9,8 +9,13 @@ from ..planning.behaviour import behaviour_of
 
 def write_events(awx_object: AwxObject, plan: Plan, *, is_adopted: bool) -> list[tuple[str, str]]:
     in_awx = replace(plan, writes=[write for write in plan.writes if write.step != "write_secret"])
-    restarts = [("Restarted", f"Started {awx_object} again.") for write in plan.writes if write.step == "resume"]
-    return _awx_events(awx_object, in_awx, is_adopted=is_adopted) + restarts + _secret_events(awx_object, plan)
+    written = _awx_events(awx_object, in_awx, is_adopted=is_adopted)
+    return written + _restart_events(awx_object, plan) + _secret_events(awx_object, plan)
+
+
+def _restart_events(awx_object: AwxObject, plan: Plan) -> list[tuple[str, str]]:
+    resumes = any(write.step == "resume" for write in plan.writes)
+    return [("Restarted", f"Started {awx_object} again.")] if resumes else []
 
 
 def _secret_events(awx_object: AwxObject, plan: Plan) -> list[tuple[str, str]]:

@@ -47,6 +47,7 @@ def test_an_edit_stops_it_saves_and_starts_it_once(cluster, eda, activation, wri
     assert (row["status"], yaml.safe_load(row["extra_var"])) == ("running", {"greeting": "{{ text }}", "on": "no"})
     assert [each for each in actions(writes) if each != "GET"][-3:] == ["disable", "PATCH", "enable"]
     assert (eda.starts(activation.id), activation.status.get("stoppedForEdit")) == (2, None)
+    assert len(activation.events("Restarted")) == 1
 
 
 def test_an_edit_that_is_cut_anywhere_is_finished_with_one_restart(cluster, eda, activation, cut_at):
