@@ -195,6 +195,15 @@ def test_roles_on_them_are_granted_and_revoked(cluster, eda, activation, parts, 
     assert (team.ready, held()) == (True, {("Activation Admin", activation.id)})
 
 
+def test_a_cluster_without_them_asks_that_service_nothing(cluster, simulator, template, name):
+    roles = [{"role": "execute", "job_template": name}]
+    handles = [template(), cluster.declare("AnsibleTeam", name, organization="Default", roles=roles)]
+    cluster.sweep_until(lambda: all(handle.ready for handle in handles))
+    cluster.restart()
+    cluster.sweep()
+    assert [each["path"] for each in simulator.requests() if each["path"].startswith(PREFIX)] == []
+
+
 def test_a_hundred_activations_at_rest_cost_no_run_and_only_pages(cluster, simulator, activation, specs, name):
     def requests_of_a_sweep():
         cluster.sweep()
