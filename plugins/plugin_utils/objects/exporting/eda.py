@@ -32,8 +32,9 @@ class ExportedEda:
             return []
         try:
             own = organization if server.is_eda_alone else at_eda(reader, "organizations", organization)
-            endpoints = ENDPOINTS if own else ()
-            rows = [(at, row) for at in endpoints for row in reader.children(at, "organization", (own or {})["id"])]
+            if not own:
+                return []
+            rows = [(at, row) for at in ENDPOINTS for row in reader.children(at, "organization", own["id"])]
         except AwxRefused:
             self._report.losses.append(
                 f'What "{organization["name"]}" has in Event-Driven Ansible, which refuses this login.'
@@ -61,5 +62,6 @@ class ExportedEda:
             stream = self._writer.reference(f"{EDA}event_streams", mapping["event_stream_id"], as_map=False)
             spec.setdefault("event_streams", []).append({"source_name": mapping["source_name"], "event_stream": stream})
         variables = spec.get("extra_vars")
-        for name in [name for name in variables if variables[name] == ENCRYPTED] if isinstance(variables, dict) else ():
-            self._report.losses.append(f"The encrypted variable {name} of {title}, which the server hides.")
+        for name, value in variables.items() if isinstance(variables, dict) else ():
+            if value == ENCRYPTED:
+                self._report.losses.append(f"The encrypted variable {name} of {title}, which the server hides.")

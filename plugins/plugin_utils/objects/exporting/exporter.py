@@ -108,8 +108,9 @@ class Exporter:
 
     def _add_organization(self, organization: Json) -> None:
         self._organization = organization
-        for endpoint, row in self._eda.objects_of(organization):
+        if at_eda := self._eda.objects_of(organization):
             self._roles.heed_eda()
+        for endpoint, row in at_eda:
             self._add_if_declarable(endpoint, row)
         if self._awx.server.serves("projects"):
             self._add_at_controller(organization)
