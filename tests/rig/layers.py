@@ -95,7 +95,6 @@ def copy(source: Path, destination: Path) -> None:
 
 
 def byte_compile(tree: Path, interpreter: Path) -> None:
-    workers = str(os.cpu_count() or 1)
-    run(
-        interpreter, "-m", "compileall", "-q", "-f", "-j", workers, "-s", tree, "-p", "/", (tree / SITE_PACKAGES).parent
-    )
+    options = ("-q", "-f", "-j", str(os.cpu_count() or 1), "-s", tree, "-p", "/")
+    # Without -E, the caller's PYTHONPYCACHEPREFIX would leave the image uncompiled, and the benchmark's floor too high.
+    run(interpreter, "-E", "-m", "compileall", *options, (tree / SITE_PACKAGES).parent)
