@@ -150,7 +150,8 @@ e2e-slow: collections ## Run the slow scenarios, which `e2e` and `test` leave ou
 e2e-oldest: ## Run the default scenario on the oldest supported Kubernetes, in a rig of its own
 	@RIG_NAME=oldest RIG_KUBERNETES_VERSION=$(OLDEST_KUBERNETES) $(MAKE) --no-print-directory e2e SCENARIO=default
 
-test: ARGS ?= --numprocesses=2
+# One process more than there are cores, because tests also wait.
+test: ARGS ?= --numprocesses=3
 test: lint unit e2e ## Lint, types, unit tests and the main Molecule scenarios
 
 test-all: test e2e-slow ## `test`, and then the slow scenarios

@@ -12,7 +12,7 @@ from .shell import say
 from .slow_scenarios import SLOW
 
 # These use only operators and simulators of their own, or the spare cluster, so they can run beside any other.
-SECOND_LANE = ("faults", "upgrade", "from_release", "olm", "install")
+SECOND_LANE = ("faults", "inventory", "upgrade", "from_release", "olm", "install")
 
 
 class Result(NamedTuple):

@@ -31,7 +31,7 @@ from .store import Store
 
 DEFAULT_PREFIX = "/api/v2/"
 DEFAULT_TOKEN = "simulator-token"
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.02
 
 
 class Simulator:
