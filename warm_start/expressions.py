@@ -1,7 +1,7 @@
 """Compiles the Jinja expressions of an operator's tasks in the server, where each fork would compile them again."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -10,6 +10,7 @@ import yaml
 from ansible.errors import AnsibleError
 from ansible.parsing.dataloader import DataLoader
 from ansible.playbook.conditional import Conditional
+from ansible.plugins.loader import filter_loader, test_loader
 from ansible.template import AnsibleEnvironment, Templar
 
 CONDITIONS = ("when", "changed_when", "failed_when")
@@ -32,7 +33,21 @@ def compile_ahead(*patterns: str) -> None:
             compiled[key] = code
         return code
 
+    def remembering(find_anew: Callable[..., object]) -> Callable[..., object]:
+        """For one of Jinja's own filters or tests, Ansible first searches all of its own, in each task anew."""
+        jinjas_own: set[str] = set()
+
+        def find(name: str, *arguments: Any, **options: Any) -> object:
+            plugin = None if name in jinjas_own else find_anew(name, *arguments, **options)
+            if is_learning and plugin is None:
+                jinjas_own.add(name)
+            return plugin
+
+        return find
+
     AnsibleEnvironment.compile = compile_once
+    for plugins in (filter_loader, test_loader):
+        plugins.get = remembering(plugins.get)
     try:
         for pattern in patterns:
             for file in Path("/").glob(pattern.lstrip("/")):

@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from belfry.documents import Json, quoted
+from belfry.documents import Json, digest, quoted
 from belfry.kube.client import Kube, KubeError
 from belfry.kube.sources import Source, fetch_source
-from belfry.objects.plan import Path, digest
+from belfry.objects.plan import Path
 from belfry.objects.secrets.digests import ENCRYPTED, SecretDigests
 from belfry.problems import TransientError
 from belfry.reasons import Trait

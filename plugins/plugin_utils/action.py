@@ -1,5 +1,7 @@
 """The base of our action plugins, which do their work in Ansible's own process."""
 
+import os
+from functools import cache
 from typing import Any
 
 from ansible.plugins.action import ActionBase
@@ -22,13 +24,19 @@ class OperatorAction(ActionBase):  # type: ignore[misc]
     def run(self, tmp: Any = None, task_vars: Json | None = None) -> Json:
         super().run(tmp, task_vars)
         try:
-            return self.perform(Kube.from_environment(), plain(self._task.args), task_vars or {})
+            return self.perform(_kube_of(os.getpid()), plain(self._task.args), task_vars or {})
         except Gone:
             return {"gone": True, "msg": "The resource no longer exists."}
         except (Problem, KubeError) as error:
             return {"failed": True, "msg": error.message}
         except Exception as error:
             return {"failed": True, "msg": describe_bug(error)}
+
+
+@cache
+def _kube_of(_pid: int) -> Kube:
+    """The tasks of one process share a connection. A fork must not use its parent's."""
+    return Kube.from_environment()
 
 
 def plain(value: Any) -> Any:

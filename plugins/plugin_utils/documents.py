@@ -1,5 +1,7 @@
 """Small tools for JSON documents and the text in them."""
 
+import hashlib
+import json
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
@@ -13,6 +15,11 @@ def timestamp() -> str:
 
 def seconds_since(moment: str) -> float:
     return (datetime.now(UTC) - datetime.fromisoformat(moment)).total_seconds()
+
+
+def digest(*values: object) -> str:
+    """For what is not secret."""
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def shorten(text: str, limit: int) -> str:

@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 
 from plugins.plugin_utils.api.objects import ENDPOINTS, name_field
-from plugins.plugin_utils.documents import Json
-from plugins.plugin_utils.objects.plan import digest
+from plugins.plugin_utils.documents import Json, digest
 from tests.support.api_reads import api
 
 from .bench import Bench

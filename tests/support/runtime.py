@@ -54,7 +54,6 @@ class Reconcile:
         environment: Mapping[str, str],
         *,
         watch_vars: Json | None = None,
-        ansible_args: str = "",
         proxy: str = "",
         dumps: Callable[[Json], str] = json.dumps,
     ) -> None:
@@ -73,7 +72,7 @@ class Reconcile:
             "env/settings": json.dumps({"runner_http_url": address, "runner_http_path": "/events/"}),
             "inventory/hosts": "localhost ansible_connection=local "
             "ansible_python_interpreter={{ansible_playbook_python}}",
-        } | ({"env/cmdline": ansible_args} if ansible_args else {})
+        }
         for name in ("env", "project", "inventory"):
             (self.folder / name).mkdir(parents=True, exist_ok=True)
         for name, text in files.items():

@@ -3,7 +3,6 @@
 import json
 import re
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from ..documents import Json
@@ -93,4 +92,7 @@ class TimeZone(Text):
 @cache
 def _zones() -> dict[str, str]:
     """From the pinned package, so that the CRD does not depend on the machine that generated it."""
+    # Imported here, because it is slow to import and every runner loads this file.
+    from importlib.resources import files
+
     return {name.lower(): name for name in sorted((files("tzdata") / "zones").read_text().split())}

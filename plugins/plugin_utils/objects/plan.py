@@ -1,7 +1,5 @@
 """The writes that would bring AWX in step with a spec, as data. Making a plan only reads."""
 
-import hashlib
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -214,8 +212,3 @@ def names_of(paths: Iterable[Path]) -> list[str]:
 def listed(names: list[str]) -> str:
     more = len(names) - MAX_NAMED_FIELDS
     return ", ".join(names[:MAX_NAMED_FIELDS]) + (f" and {more} more" if more > 0 else "")
-
-
-def digest(*values: object) -> str:
-    """For what is not secret."""
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]

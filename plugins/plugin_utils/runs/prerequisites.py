@@ -37,7 +37,8 @@ def check_prerequisites(kube: Kube, run: Run) -> None:
     if run.artifacts_target:
         own_object(kube, run, run.artifacts_target)
     read = partial(_fetch, kube, run.namespace)
-    _check_addresses(connection_of(kube, run))
+    connection = connection_of(kube, run)
+    _check_addresses(connection)
     variables_of(spec, read, Redactor())
     passwords_of(spec, read, Redactor())
     check_relaunch(kube, run)
@@ -47,7 +48,7 @@ def check_prerequisites(kube: Kube, run: Run) -> None:
             bare_name(name)
         ):
             raise TransientError("DependencyNotReady", f"Waiting for {declaration} in this namespace to be Ready.")
-    await_syncs(kube, run.namespace, spec, connection_of(kube, run))
+    await_syncs(kube, run.namespace, spec, connection)
 
 
 def needs_a_declared_object(kube: Kube, run: Run) -> bool:

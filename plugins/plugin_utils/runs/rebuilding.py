@@ -4,8 +4,8 @@ from .. import settings
 from ..api.names import JOB_ID_LABEL
 from ..api.triggers import REQUEST_ANNOTATION, TAKEN_AS_RUN, TRIGGER_UID_ANNOTATION
 from ..conditions import Outcome, Phase
+from ..documents import digest
 from ..kube.recreation import ANSWER_ANNOTATION
-from ..objects.plan import digest
 from .edits import spec_record
 from .run import Run
 

@@ -7,8 +7,7 @@ from typing import TypeVar
 
 from ..awx.client import PAGE_SIZE
 from ..awx.table import trimmed
-from ..documents import Json
-from ..objects.plan import digest
+from ..documents import Json, digest
 from ..objects.reading.awx_reader import AwxReader, TableReader
 from .cache import SweepCache
 from .objects_client import SweepAwx

@@ -10,10 +10,10 @@ from ..awx.client import PAGE_SIZE
 from ..awx.connection import Connection
 from ..awx.transport import NoReply, NotSent
 from ..conditions import Phase
+from ..documents import digest
 from ..kube.client import Conflict, KubeError
 from ..kube.resource import Gone, Resource
 from ..objects.kinds.unmanaged import CONTENTS
-from ..objects.plan import digest
 from ..objects.reading.cluster_cache import ClusterCache
 from ..objects.reading.context import ReconcileContext
 from ..objects.reading.outages import PING_SECONDS, asked_timeout, unless_recently_silent

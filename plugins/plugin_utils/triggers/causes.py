@@ -2,7 +2,7 @@
 
 from ..api.triggers import REQUEST_ANNOTATION, RETRY_ANNOTATION
 from ..conditions import condition_in
-from ..objects.plan import digest
+from ..documents import digest
 from ..problems import Problem
 from .changes import forget_stamps, note_changes
 from .facts import Facts

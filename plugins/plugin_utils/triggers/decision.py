@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..api.triggers import DELETION_SECONDS
-from ..objects.plan import digest
+from ..documents import digest
 from ..problems import PermanentError, Problem
 from .causes import note_causes, note_missed, note_retry_request
 from .facts import Facts, Match, RunFacts

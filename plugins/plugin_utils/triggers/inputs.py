@@ -11,10 +11,9 @@ from functools import partial
 
 from ..api.names import MANAGER
 from ..awx.connection import read_connection
-from ..documents import Json
+from ..documents import Json, digest
 from ..kube.client import Conflict, Kube
 from ..kube.sources import Source, fetch_source
-from ..objects.plan import digest
 from ..problems import Problem, TransientError
 from ..runs.dependencies import named_by, run_meant
 from ..runs.launch_digest import launch_digest, launch_text, result_stamp, stamp, trigger_references, watched_entries

@@ -15,10 +15,9 @@ from ..api.triggers import (
     UNRECORDED_ANNOTATION,
     UNRECORDED_LABEL,
 )
-from ..documents import Json
+from ..documents import Json, digest
 from ..inventory.host import LAST_APPLIED
 from ..kube.resource import Resource
-from ..objects.plan import digest
 from ..runs.artifact_objects import target_for_object
 from ..runs.plan import RESTORE_LABELS
 from .decision import DueRun

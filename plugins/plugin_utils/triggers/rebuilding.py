@@ -1,6 +1,6 @@
 """A trigger that is created while the cluster is rebuilt from Git has run before, and so have its objects."""
 
-from ..objects.plan import digest
+from ..documents import digest
 from .facts import Facts, Match
 from .record import UNREADABLE, Cause, Record, Target
 

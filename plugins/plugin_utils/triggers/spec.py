@@ -5,9 +5,8 @@ from functools import cached_property
 
 from ..api.amounts import Amount
 from ..api.triggers import ANSIBLE_TRIGGER
-from ..documents import Json
+from ..documents import Json, digest
 from ..inventory.selectors import selector_text
-from ..objects.plan import digest
 from ..problems import invalid_spec
 from ..runs.launch_digest import sent_fields, without_defaults
 from .schedule import Schedule

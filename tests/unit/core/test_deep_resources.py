@@ -61,7 +61,6 @@ def reconcile(tmp_path, awx):
                 ["-p", str(ROOT / "playbooks/reconcile.yml")],
                 environment,
                 watch_vars={"belfry_role": kind.lower()},
-                ansible_args=f"-i {ROOT / 'inventory/cluster.yml'}",
                 proxy=server,
                 dumps=dumps,
             )

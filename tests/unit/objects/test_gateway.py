@@ -6,7 +6,7 @@ import pytest
 import requests
 from belfry.awx.client import Awx as Client
 from belfry.awx.connection import Connection
-from belfry.objects.plan import digest
+from belfry.documents import digest
 from belfry.objects.reading import twins
 from belfry.problems import PermanentError
 

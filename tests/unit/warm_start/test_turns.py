@@ -6,7 +6,7 @@ import os
 import pytest
 from belfry.api.names import API_VERSION, NUDGE_ANNOTATION
 from belfry.api.runs import RUN_KINDS
-from belfry.extra_vars import prepare_extra_vars
+from belfry.extra_vars import place_in_queue, take_resource
 from belfry.slots import slot_released
 
 from tests.rig.paths import REPOSITORY
@@ -163,7 +163,7 @@ def place_of(tmp_path, kind="JobTemplate", status=None, spec=None, **metadata):
     status = {"observedGeneration": 2} | (status or {})
     resource = {"apiVersion": API_VERSION, "kind": kind, "metadata": metadata, "spec": spec or {}, "status": status}
     (tmp_path / "extravars").write_text(json.dumps(extra_vars_for(resource, {})))
-    rank, *shares = prepare_extra_vars(str(tmp_path / "extravars"))
+    rank, *shares = place_in_queue(take_resource(str(tmp_path / "extravars")))
     return int(rank), shares
 
 

@@ -6,10 +6,9 @@ from typing import Generic, TypeVar
 
 from ...api.access import ANSIBLE_ACCESS
 from ...api.names import API_VERSION
-from ...documents import Json
+from ...documents import Json, digest
 from ...kube.client import path_to
 from ...problems import Problem
-from ..plan import digest
 from ..reading.context import ReconcileContext
 from ..reading.twins import at_controller
 from .connection_secrets import shared_keys

@@ -8,10 +8,9 @@ from itertools import pairwise
 from ...api.names import API_VERSION, FINISHED_LABEL
 from ...api.runs import RUN_KINDS
 from ...awx.client import Awx, AwxRefused
-from ...documents import Json, seconds_since
+from ...documents import Json, digest, seconds_since
 from ...kube.client import Kube, path_to
 from ...problems import PermanentError
-from ..plan import digest
 
 # A replaced token stays for this long. The kubelet needs about a minute to bring the new one to a running pod.
 OVERLAP_SECONDS = 600

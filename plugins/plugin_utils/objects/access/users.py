@@ -5,12 +5,12 @@ import secrets
 from functools import cached_property
 
 from ...api.names import API_VERSION
-from ...documents import Json
+from ...documents import Json, digest
 from ...kube.resource import Resource
 from ...problems import PermanentError
 from ..executing.awx_target import AwxTarget
 from ..executing.executor import Execution, execute, known_ids
-from ..plan import Plan, Write, digest
+from ..plan import Plan, Write
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import declare
 from ..planning.planner import plan_deletion, plan_unclaimed

@@ -4,8 +4,8 @@ import contextlib
 import fcntl
 from collections.abc import Iterator
 
+from ...documents import digest
 from ...slots import slot_released
-from ..plan import digest
 from ..shared_folder import folder
 
 

@@ -7,8 +7,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...documents import Json
-from ..plan import Write, digest, field_names
+from ...documents import Json, digest
+from ..plan import Write, field_names
 from .executor import Execution
 
 

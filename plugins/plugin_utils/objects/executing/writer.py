@@ -7,12 +7,12 @@ from itertools import dropwhile
 from ... import metrics
 from ...awx.client import AwxRefused
 from ...awx.connection import read_connection
-from ...documents import Json
+from ...documents import Json, digest
 from ...kube.client import Kube
 from ...kube.resource import Gone
 from ...kube.sources import Source
 from ...problems import PermanentError, Problem, TransientError
-from ..plan import RECORD, STEPS, Write, digest
+from ..plan import RECORD, STEPS, Write
 from ..reading.cluster_cache import ClusterCache
 from ..reading.context import as_problem
 from ..reading.outages import WaryAwx

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ...api.objects.role_bindings import MAX_HOLDERS
 from ...awx.naming import as_typed, noun
 from ...conditions import Outcome
-from ...documents import Json
+from ...documents import Json, digest
 from ...problems import PermanentError, Problem, invalid_spec
 from ...reasons import Trait
-from ..plan import Found, Plan, digest, listed
+from ..plan import Found, Plan, listed
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Behaviour, Observation
 from ..planning.identity import Identity

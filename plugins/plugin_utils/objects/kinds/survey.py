@@ -2,9 +2,9 @@
 
 from ...api.answers import fit_answer, fit_answers
 from ...api.objects.fields import SECRET_KEY
-from ...documents import Json
+from ...documents import Json, digest
 from ...problems import invalid_spec
-from ..plan import Change, Found, Plan, Write, digest
+from ..plan import Change, Found, Plan, Write
 from ..planning.awx_object import AwxObject
 from ..reading.awx_reader import AwxReader
 from ..secrets.digests import ENCRYPTED

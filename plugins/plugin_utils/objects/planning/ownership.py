@@ -2,11 +2,11 @@
 
 from ...awx.connection import read_connection
 from ...awx.naming import noun
-from ...documents import Json
+from ...documents import Json, digest
 from ...kube.resource import Resource
 from ...kube.sources import Source
 from ...problems import PermanentError, Problem
-from ..plan import Found, digest
+from ..plan import Found
 from ..reading.cluster_cache import PartlyHidden
 from ..reading.declared import declared_name, declared_state, inherited_generation, previous_names
 from .awx_object import AwxObject

@@ -9,9 +9,8 @@ from pathlib import Path
 from ...awx.client import MAX_REPLY_BYTES, Awx
 from ...awx.connection import Connection
 from ...awx.transport import NoReply, NotSent, Reply
-from ...documents import Json
+from ...documents import Json, digest
 from ...problems import TransientError
-from ..plan import digest
 from ..shared_folder import folder
 
 PING_SECONDS = 10

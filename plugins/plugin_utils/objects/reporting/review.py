@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from ...api.objects import ENDPOINTS, object_kind
 from ...awx.naming import place_of
 from ...conditions import Outcome, Phase
-from ...documents import Json, seconds_since
+from ...documents import Json, digest, seconds_since
 from ...kube.resource import Gone, Resource
 from ...problems import PermanentError, Problem, TransientError
 from ...reasons import Trait
-from ..plan import Plan, digest, field_names, listed
+from ..plan import Plan, field_names, listed
 from ..planning.awx_object import AwxObject
 from ..planning.behaviour import Observation, behaviour_of, declare
 from ..planning.handover import Handover, find_handover, spare_settings

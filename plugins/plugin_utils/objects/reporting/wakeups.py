@@ -5,9 +5,8 @@ import os
 
 from ... import settings
 from ...api.names import API_VERSION, NUDGE_ANNOTATION
-from ...documents import timestamp
+from ...documents import digest, timestamp
 from ...kube.client import Kube, KubeError, path_to
-from ..plan import digest
 from ..shared_folder import folder
 
 

@@ -13,10 +13,10 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any
 
-from ...documents import Json
+from ...documents import Json, digest
 from ...kube.sources import Source
 from ...redaction import MASK
-from ..plan import Path, digest
+from ..plan import Path
 
 ENCRYPTED = "$encrypted$"
 # AWX quotes the beginning of a key that it cannot read, so parts of secrets have to be recognised too.

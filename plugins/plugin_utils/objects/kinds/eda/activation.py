@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....awx.server import EDA
-from ....documents import Json
+from ....documents import Json, digest
 from ....problems import PermanentError, Problem, TransientError
 from ....reasons import Trait
-from ...plan import Change, Found, Plan, Write, digest
+from ...plan import Change, Found, Plan, Write
 from ...planning.awx_object import AwxObject
 from ...planning.behaviour import Observation
 from ...planning.records import Difference

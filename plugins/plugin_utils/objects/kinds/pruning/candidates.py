@@ -6,8 +6,7 @@ from functools import cached_property
 
 from ....api.objects import KIND_NAMES, object_kind
 from ....awx.naming import noun
-from ....documents import Json
-from ...plan import digest
+from ....documents import Json, digest
 from ...planning.awx_object import AwxObject
 from ...reading.declared import declared_name, previous_names
 from ...reading.twins import at_gateway

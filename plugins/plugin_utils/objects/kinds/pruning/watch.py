@@ -10,8 +10,7 @@ from datetime import UTC, datetime
 
 from .... import settings
 from ....api.names import GROUP
-from ....documents import Json
-from ...plan import digest
+from ....documents import Json, digest
 from ...planning.awx_object import AwxObject
 from ...planning.deletion_notice import deadline_in
 from .candidates import Record
