@@ -48,7 +48,9 @@ class NodeProgress:
                 self._announce(awx, job)
             if self.shows_output and self._output.has_more(job) and (has_ended or last or job is followed):
                 self._output.print_new(awx, job, confirm, last=last)
-            self._announce(awx, job)
+            # A job's end comes after its output, which AWX may still be storing.
+            if not (self.shows_output and self._output.has_more(job)):
+                self._announce(awx, job)
         return "running" if any(job["status"] == "running" for job in found) else None
 
     def nodes(self, awx: Awx) -> list[Json]:

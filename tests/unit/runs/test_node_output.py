@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from belfry.awx.client import Awx
 
 from tests.support.runs import make_template
 
@@ -35,6 +36,26 @@ def test_each_jobs_output_is_printed_once_and_whole_also_in_a_nested_workflow(wo
         in_awx = world.awx.get(f"jobs/{job['id']}/stdout/")["content"]
         assert len(lines_of(printed, job)) == len(in_awx.splitlines())
         assert sum("PLAY RECAP" in line for line in lines_of(printed, job)) == 1
+
+
+def test_a_jobs_end_follows_its_output_although_awx_stores_that_later(world, capsys, monkeypatch):
+    get = Awx.get
+
+    def lagging(awx, path, *arguments, **options):
+        reply = get(awx, path, *arguments, **options)
+        if world.awx.items("workflow_jobs/", status="running"):
+            lag = {"results": []} if path.endswith("job_events/") else {"event_processing_finished": False}
+            return reply | lag if path.startswith("jobs/") else reply
+        return reply
+
+    monkeypatch.setattr(Awx, "get", lagging)
+    make_template(world.awx, "Slow", playbook="sleep.yml", extra_vars="seconds: 60")
+    world.workflow("Both", {"a": "Demo Stats", "b": "Slow"})
+    run = world.run(workflow_template_name="Both")
+    printed = capsys.readouterr().out
+    for job in run.status["nodes"]:
+        before, after = printed.split(f"{job['name']} (job {job['id']}): successful")
+        assert (bool(lines_of(before, job)), lines_of(after, job)) == (True, [])
 
 
 def test_a_wide_workflow_costs_one_request_for_output_in_each_poll(world):
