@@ -109,24 +109,3 @@ def burst(bench: Bench, count: int, seconds: int) -> Figures:
         "cpu_floors_per_job": cpu / count / bench.floor_cpu,
         "awx_requests_per_job_minute": following / (sum(job["elapsed"] for job in jobs) / 60),
     }
-
-
-def growth(bench: Bench, few: int, many: int) -> Figures:
-    costs: list[float] = []
-    for count in (few, many):
-        bench.remove_runner_jobs()
-        if costs:
-            bench.measure_floor_anew()
-        meter = CpuMeter(bench.operator)
-        spec = {"job_template_name": "Demo Job Template"}
-        bench.create_all(("AnsibleJob", f"of-{count}-{number}", spec) for number in range(count))
-        bench.wait_for_runs()
-        costs.append(meter.seconds() / count / bench.floor_cpu)
-    runs = (run for run in api().list(bench.path("AnsibleJob")) if run["metadata"]["name"].startswith(f"of-{many}-"))
-    return {
-        "growth": costs[1] / costs[0],
-        "growth_jobs": many,
-        "growth_ok": sum(run["status"]["state"] == "successful" for run in runs),
-        "growth_few_floors_per_job": costs[0],
-        "growth_many_floors_per_job": costs[1],
-    }
