@@ -1,7 +1,6 @@
 """Whether a job costs more when many run at once."""
 
 from tests.support.api_reads import api
-from tests.support.waiting import eventually
 
 from .bench import Bench, Figures, own_bench
 from .meters import CpuMeter
@@ -21,8 +20,7 @@ def measure(few: int, many: int) -> Figures:
             run for run in api().list(bench.path("AnsibleJob")) if run["metadata"]["name"].startswith(f"of-{many}-")
         )
         successes = sum(run["status"]["state"] == "successful" for run in runs)
-    namespace = f"/api/v1/namespaces/{bench.kube.namespace}"
-    eventually(lambda: not api().get(namespace), "the runs and their pods to go", PATIENCE_SECONDS)
+    bench.kube.wait_until_gone("namespace", bench.kube.namespace, PATIENCE_SECONDS)
     return {
         "growth": many_cost / few_cost,
         "growth_jobs": many,
