@@ -172,7 +172,9 @@ def plan_wait(run: Run, hindrance: Hindrance) -> RunPlan:
 
 
 def _newest_warning(kube: Kube, run: Run, uid: str) -> Json | None:
-    events = kube.list(path_to("v1", "Event", run.namespace), fields=f"type=Warning,involvedObject.uid={uid}")
+    """One list serves a whole sweep. The API server reads all the namespace's Events for a list, however narrow."""
+    warnings = kube.list(path_to("v1", "Event", run.namespace), fields="type=Warning")
+    events = (event for event in warnings if event["involvedObject"].get("uid") == uid)
     return max(events, key=lambda event: str(event.get("lastTimestamp") or ""), default=None)
 
 

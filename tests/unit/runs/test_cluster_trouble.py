@@ -162,3 +162,20 @@ def test_runs_that_could_not_be_listed_are_not_counted_again(world):
     world.api.refusals.clear()
     world.sweep()
     assert "belfry_launch_delay_seconds_count 1.0\n" in exposition()
+
+
+def test_a_sweep_lists_events_once_and_each_run_gets_only_its_own(world):
+    runs = [world.create(f"run-{number}", **HELLO) for number in range(3)]
+    for run in runs:
+        world.reconcile(run)
+        (job,) = jobs_named_for(run)
+        world.api.add(job | {"metadata": job["metadata"] | {"creationTimestamp": LONG_AGO}})
+    warning = {"apiVersion": "v1", "kind": "Event", "reason": "FailedCreate", "message": "exceeded quota: small"}
+    world.api.add(warning | {"metadata": {"name": "last"}, "involvedObject": {"uid": job["metadata"]["uid"]}})
+    world.api.add(warning | {"metadata": {"name": "no-uid"}, "involvedObject": {"name": "run-0"}})
+    world.api.calls.clear()
+    world.sweep()
+    assert world.api.calls.count(("GET", "/api/v1/namespaces/team/events")) == 1
+    for run in runs:
+        world.reconcile(run)
+    assert [run.reason == "QuotaExceeded" for run in runs] == [False, False, True]
