@@ -77,6 +77,8 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "chain": lambda: runs.chain(bench, size.rounds),
         "approval": lambda: approvals.delay(bench, size.rounds),
         "reconcile": lambda: objects.reconcile_costs(bench, size.rounds),
+        # It reads every namespace, so it comes before the measurements that leave thousands of resources.
+        "status": status.measure,
         "burst": lambda: runs.burst(bench, size.burst_jobs, BURST_JOB_SECONDS),
         "growth": lambda: growth.measure(size.few_jobs, size.many_jobs),
         "neighbour": lambda: turns.silent_neighbour(bench, size.edits),
@@ -91,7 +93,6 @@ def measurements(bench: Bench, size: Size) -> dict[str, Callable[[], Figures]]:
         "diff": lambda: diff.measure(local_floor()),
         "lint": lint.measure,
         "import": lambda: importing.measure(local_floor()),
-        "status": status.measure,
         # It comes last, because the cluster takes minutes to delete its resources.
         "large": lambda: large.measure(size.large_objects, size.idle_seconds),
         "memory": lambda: scaffold.memory(MEMORY_RECONCILES),

@@ -20,6 +20,10 @@ def measure(few: int, many: int) -> Figures:
             run for run in api().list(bench.path("AnsibleJob")) if run["metadata"]["name"].startswith(f"of-{many}-")
         )
         successes = sum(run["status"]["state"] == "successful" for run in runs)
+        # The kubelet needs minutes to forget so many pods, and starts a new one only after that.
+        bench.remove_runner_jobs()
+        launch_seconds(bench, "last")
+        bench.wait_for_runs()
     bench.kube.wait_until_gone("namespace", bench.kube.namespace, PATIENCE_SECONDS)
     return {
         "growth": many_cost / few_cost,
