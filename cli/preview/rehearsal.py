@@ -1,7 +1,7 @@
 """Reconciling objects as the operator does, with each plan's writes made in memory, until nothing is left to write."""
 
+import json
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -236,4 +236,4 @@ def _removes_pushed(reader: AwxReader, write: Write) -> bool:
 
 def _merged(status: Json, findings: Json) -> Json:
     """As the API server stores it, without the fields that are None."""
-    return {key: value for key, value in (status | deepcopy(findings)).items() if value is not None}
+    return {key: value for key, value in (status | json.loads(json.dumps(findings))).items() if value is not None}

@@ -53,3 +53,11 @@ def test_a_broken_rule_is_one_refusal(document, complaint):
 def test_a_spec_that_keeps_the_rules_passes_whatever_its_variables_hold():
     run = RUN | {"extra_vars": {"serial": 12345678901234567000, "list": [None]}}
     assert faults(trigger(run, schedule="*/5 2 * * mon-fri", time_zone="Europe/Berlin")) == []
+
+
+def test_a_manifest_that_python_finds_equal_to_a_valid_one_is_refused_each_time():
+    assert faults(trigger(suspend=True)) == []
+    for _ in range(2):
+        assert faults(trigger(suspend=1)) == [
+            "spec.suspend will be refused. Write it as true or false, without quotes."
+        ]

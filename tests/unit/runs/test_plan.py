@@ -77,15 +77,8 @@ def test_queueing_has_no_deadline(make_run, kube):
     suspended["spec"]["suspend"] = True
     assert plan(run, suspended)[0] == "queue"
     warning = {"reason": "FailedCreate", "message": 'Error creating: pods "x" is forbidden: exceeded quota: small'}
-    kube.add(
-        {
-            "apiVersion": "v1",
-            "kind": "Event",
-            "metadata": {"name": "e"},
-            "involvedObject": {"uid": "job-uid"},
-            **warning,
-        }
-    )
+    warning["involvedObject"] = {"uid": "job-uid"}
+    kube.add({"apiVersion": "v1", "kind": "Event", "metadata": {"name": "e"}, **warning})
     verdict = plan(run, job_of(run))
     assert (verdict.step, verdict.problem.reason) == ("queue", "QuotaExceeded")
 
