@@ -11,10 +11,14 @@ from ..shared_folder import folder
 
 @contextlib.contextmanager
 def object_lock(kind: str, name: str) -> Iterator[None]:
-    """Keeps two resources for one object from both finding it missing: AWX would make it twice."""
-    # Names share 256 files, so that the folder does not grow.
-    with (folder("locks") / digest(kind, name)[:2]).open("w") as lock:
+    """Keeps two resources for one object from both finding it missing: AWX would make it twice.
+
+    It holds whatever the connection, because two addresses can lead to one AWX. A process can have one at a time.
+    """
+    # Each name has a byte of one empty file, so the folder does not grow, and no name waits for another.
+    offset = int(digest(kind, name)[:15], 16)
+    with (folder("locks") / "objects").open("w") as lock:
         # Its holder may be waiting for AWX.
         with slot_released():
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            fcntl.lockf(lock, fcntl.LOCK_EX, 1, offset)
         yield
