@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
 
 def status_for(outcome: Outcome, generation: int, previous: Json) -> Json:
     """The status fields that every kind has."""
-    message = shorten(outcome.message, MAX_MESSAGE_LENGTH)
+    summary, now = summary_of(outcome), timestamp()
     conditions = []
     for name in CONDITION_TYPES:
         truth = str(name in outcome.phase.value)
@@ -48,19 +48,20 @@ def status_for(outcome: Outcome, generation: int, previous: Json) -> Json:
             "type": name,
             "status": truth,
             "reason": outcome.reason,
-            "message": message,
+            "message": summary["message"],
             "observedGeneration": generation,
-            "lastTransitionTime": since or timestamp(),
+            "lastTransitionTime": since or now,
         }
         if outcome.ansible_result and name == outcome.phase.value[-1]:
             condition["ansibleResult"] = outcome.ansible_result
         conditions.append(condition)
-    return {
-        "observedGeneration": generation,
-        "conditions": conditions,
-        "message": message,
-        "isFinished": outcome.phase in (Phase.READY, Phase.STALLED),
-    }
+    return {"observedGeneration": generation, "conditions": conditions, **summary}
+
+
+def summary_of(outcome: Outcome) -> Json:
+    """The status fields that repeat the conditions."""
+    is_finished = outcome.phase in (Phase.READY, Phase.STALLED)
+    return {"message": shorten(outcome.message, MAX_MESSAGE_LENGTH), "isFinished": is_finished}
 
 
 def written_status(document: Json) -> Json:

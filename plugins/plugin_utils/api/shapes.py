@@ -210,8 +210,13 @@ class Field:
 
     def spelling_in(self, values: Json) -> str | None:
         """An empty string gives way to another spelling that says something."""
-        given = [spelling for spelling in self.spellings if values.get(spelling) is not None]
-        return next((spelling for spelling in given if values[spelling] != ""), given[0] if given else None)
+        empty = None
+        for spelling in self.spellings:
+            if (value := values.get(spelling)) == "":
+                empty = empty or spelling
+            elif value is not None:
+                return spelling
+        return empty
 
 
 class Rule:
@@ -230,7 +235,9 @@ class Struct(Shape):
     def __init__(self, *fields: Field, rules: Sequence[Rule] = ()) -> None:
         self.fields = fields
         self.rules = rules
-        self._spellings = {spelling for field in fields for spelling in field.spellings}
+        # By each spelling, the place of its field. A spec gives few of its kind's fields, and only those are read.
+        self._places = {spelling: place for place, field in enumerate(fields) for spelling in field.spellings}
+        self._always = {place for place, field in enumerate(fields) if field.required or field.default is not None}
         # What `read_only` has been asked for, which is the same for every resource of a kind.
         self._parts: dict[tuple[str, ...], Struct] = {}
 
@@ -259,12 +266,12 @@ class Struct(Shape):
     @counted_together()
     def read(self, value: Any, where: str) -> Json:
         given = _read_map(value, where)
-        keys = given.keys()
-        if unknown := sorted(keys - self._spellings):
+        if unknown := sorted(key for key in given if key not in self._places):
             raise invalid_spec(f"{where} has no field {quoted(unknown)}. Check the spelling.")
         values: Json = {}
-        for field in self.fields:
-            if not keys.isdisjoint(field.spellings) and (spelling := field.spelling_in(given)):
+        for place in sorted(self._always.union(map(self._places.__getitem__, given))):
+            field = self.fields[place]
+            if spelling := field.spelling_in(given):
                 values[field.name] = field.shape.read(given[spelling], f"{where}.{spelling}")
             elif field.default is not None:
                 values[field.name] = field.default
@@ -277,7 +284,7 @@ class Struct(Shape):
         if names not in self._parts:
             self._parts[names] = Struct(*(field for field in self.fields if field.name in names))
         part = self._parts[names]
-        return part.read({key: item for key, item in value.items() if key in part._spellings}, where)
+        return part.read({key: item for key, item in value.items() if key in part._places}, where)
 
 
 def _read_map(value: Any, where: str) -> Json:

@@ -13,6 +13,7 @@ Where a resource states an organization, a name without one does not reach into 
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple, Protocol
 from urllib.parse import unquote
 from weakref import WeakKeyDictionary
@@ -201,7 +202,7 @@ def _readings(reader: Reader, endpoint: str, typed: str) -> Iterator[tuple[Json,
     if number:
         # Its name comes second because manifests from before numbers were ids may rely on it.
         readings.insert(0 if isinstance(typed, Id) else 1, {"id": number})
-    for reading in (*readings, *(each for each in _named_urls(endpoint, typed) if each not in readings)):
+    for reading in chain(readings, (each for each in _named_urls(endpoint, typed) if each not in readings)):
         if "id" in reading:
             yield reading, list(filter(None, [reader.by_id(endpoint, reading["id"])]))
             continue

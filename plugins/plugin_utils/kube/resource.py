@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Self
 
 from ..api.names import API_VERSION, FINALIZER, MANAGER, NUDGE_ANNOTATION
-from ..conditions import Outcome, Phase, condition_in, status_for, written_status
+from ..conditions import Outcome, Phase, condition_in, status_for, summary_of, written_status
 from ..documents import Json, merge_patch, shorten, timestamp
 from ..problems import TransientError
 from .client import Conflict, Kube, KubeError, NotFound, path_to
@@ -87,8 +87,7 @@ class Resource:
         self.document = document
 
     def says(self, outcome: Outcome) -> bool:
-        wanted = status_for(outcome, self.generation, self.status)
-        same_words = all(self.status.get(field) == wanted[field] for field in ("message", "isFinished"))
+        same_words = summary_of(outcome).items() <= self.status.items()
         # When a playbook cannot run, the runtime overwrites the Failure condition.
         return same_words and self.reason == condition_in(self.status, "Failure").get("reason") == outcome.reason
 
