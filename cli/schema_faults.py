@@ -33,8 +33,6 @@ _LIMITS = {
     "minimum": "must be at least {}",
     "maximum": "must be at most {}",
 }
-# Validation is slow, and most manifests are the same on both sides of a diff. As text, `1` and `true` differ.
-_found_valid: set[str] = set()
 
 
 class Fault(NamedTuple):
@@ -84,11 +82,7 @@ def stored(spec: Any, kind: Kind) -> tuple[Any, list[Fault]]:
 
 def _faults(kind: Kind, metadata: Json, spec: Any, if_unknown: str, if_invalid: str = "refused") -> Iterator[Fault]:
     manifest = {"apiVersion": API_VERSION, "kind": kind.name, "metadata": metadata, "spec": spec}
-    if (text := repr(manifest)) in _found_valid:
-        return iter(())
-    errors = list(_validator(kind).iter_errors(manifest))
-    if not errors:
-        _found_valid.add(text)
+    errors = _validator(kind).iter_errors(manifest)
     # The library reports a value of the wrong type under `enum` too, and `required` once for each field.
     return iter(dict.fromkeys(each for error in errors for each in _said(error, if_unknown, if_invalid)))
 

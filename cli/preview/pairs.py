@@ -1,7 +1,6 @@
 """Each resource as it is declared now, beside what it was before."""
 
 import json
-from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +9,7 @@ from belfry.api.kubectl_values import as_applied
 from belfry.documents import Json
 
 from ..manifests import KINDS, Manifest, Manifests, Place
-from ..schema_faults import admitted, admitted_each
+from ..schema_faults import Fault, admitted, admitted_each
 from .report import Message, Report, Subject
 
 # What the change is compared with: the files of --from, the cluster's resources, or nothing.
@@ -18,6 +17,8 @@ Base = Literal["files", "cluster", "none"]
 Key = tuple[str, str, str]
 # The resources before the change, each with its place if it is in a file.
 Known = dict[Key, tuple[Place | None, Json]]
+# Each manifest as the API server would store it, and what it would be refused for.
+Admissions = list[tuple[Manifest, list[Fault]]]
 
 
 @dataclass
@@ -50,50 +51,57 @@ def key_of(document: Json) -> Key:
 
 
 def pair_with_files(manifests: Manifests, earlier: Manifests, report: Report) -> list[Pair]:
+    admissions = _admissions(manifests)
+    # Validation is slow, and most manifests are the same on both sides. As text, `1` and `true` differ.
+    valid = {
+        repr(given.document): (manifest.document, faults)
+        for given, (manifest, faults) in zip(manifests.resources, admissions, strict=True)
+        if not faults
+    }
     known: Known = {}
-    for number, manifest in enumerate(earlier.resources):
-        document, faults = admitted(manifest.document, KINDS[manifest.document["kind"]])
+    for number, (place, given, _) in enumerate(earlier.resources):
+        document, faults = valid.get(repr(given)) or admitted(given, KINDS[given["kind"]])
         # An unknown field is only dropped by some tools. With any other fault, the resource was never stored.
         if all(fault.reason == "UnknownField" for fault in faults):
-            known[key_of(document)] = manifest.place, _stored(document, f"0{number}")
-    return _paired(manifests, known, set(known), report)
+            known[key_of(document)] = place, _stored(document, f"0{number}")
+    return _paired(admissions, known, set(known), report)
 
 
 def pair_with_cluster(manifests: Manifests, resources: list[Json], pruned: set[Key], report: Report) -> list[Pair]:
     staying = (each for each in resources if "deletionTimestamp" not in each["metadata"])
     known: Known = {key_of(each): (None, {"spec": {}} | each) for each in staying}
-    return _paired(manifests, known, pruned, report)
+    return _paired(_admissions(manifests), known, pruned, report)
 
 
 def pair_with_itself(manifests: Manifests, report: Report) -> list[Pair]:
     """Without a base, each resource is taken to have been as it is."""
-    pairs = _paired(manifests, {}, set(), report)
+    pairs = _paired(_admissions(manifests), {}, set(), report)
     for pair in pairs:
         pair.before = deepcopy(pair.after)
     return pairs
 
 
-def _paired(manifests: Manifests, known: Known, pruned: set[Key], report: Report) -> list[Pair]:
+def _admissions(manifests: Manifests) -> Admissions:
+    return list(admitted_each(manifests.resources, KINDS))
+
+
+def _paired(admissions: Admissions, known: Known, pruned: set[Key], report: Report) -> list[Pair]:
     pairs = []
-    for number, (place, document, _) in enumerate(_admitted(manifests, report)):
+    for number, ((place, document, _), faults) in enumerate(admissions):
+        subject = Subject.of(document, place)
+        if faults:
+            report.refusals += [Message(subject, fault.reason, fault.message) for fault in faults]
+            continue
         is_known = key_of(document) in known and not document["metadata"]["isGenerated"]
         before = known.pop(key_of(document))[1] if is_known else None
         after = _edited(before, document) if before else _stored(document, f"9{number:015}")
-        pairs.append(Pair(Subject.of(document, place), before, after))
+        pairs.append(Pair(subject, before, after))
     # What the API server refuses stays as it was.
-    refused = {key_of(each.document) for each in manifests.resources}
+    refused = {key_of(manifest.document) for manifest, _ in admissions}
     for key, (earlier_place, document) in known.items():
         stays = key in refused or key not in pruned
         pairs.append(Pair(Subject.of(document, earlier_place), document, deepcopy(document) if stays else None, stays))
     return pairs
-
-
-def _admitted(manifests: Manifests, report: Report) -> Iterator[Manifest]:
-    for manifest, faults in admitted_each(manifests.resources, KINDS):
-        subject = Subject.of(manifest.document, manifest.place)
-        report.refusals += [Message(subject, fault.reason, fault.message) for fault in faults]
-        if not faults:
-            yield manifest
 
 
 def _stored(document: Json, age: str) -> Json:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 
 from belfry.api.objects import object_kind
 from belfry.awx.naming import organization_of
@@ -69,6 +69,8 @@ class Rehearsal:
         self._advance = advance
         self._writes = 0
         self._transitions = 0
+        # By namespace and connection Secret. A reader keeps what it has looked up, so it lasts until the next write.
+        self._reader = cache(lambda *connection: AwxReader(stage.awx(*connection)))
 
     def run(self, resources: list[Reconciled]) -> None:
         """Tools apply first and prune afterwards, so deletions wait until the rest has settled."""
@@ -142,7 +144,7 @@ class Rehearsal:
     def _context(self, document: Json) -> tuple[ReconcileContext, RehearsalDigests]:
         stage, resource = self._stage, Resource(self._stage.kube, document)
         connection = (resource.namespace, connection_name(resource.spec))
-        context = ReconcileContext(resource, stage, lambda: AwxReader(stage.awx(*connection)))
+        context = ReconcileContext(resource, stage, partial(self._reader, *connection))
         record = resource.status.get("secrets") or {}
         digests = context.digests = RehearsalDigests(record, resource.generation, is_applied=stage.before)
         return context, digests
@@ -159,6 +161,7 @@ class Rehearsal:
             _describe(resource, plan, awx_object)
         execution = Execution(writes=plan.writes, ids=known_ids(plan.row))
         execute(execution, OverlayTarget(awx, status, partial(_secret, awx_object)))
+        self._reader.cache_clear()
         made = [with_ids(write, execution.ids) for write in execution.writes]
         resource.sent |= set(map(_signature, (*plan.writes, *made)))
         resource.requests += (_request_line(write) for write in made if not write.busy)

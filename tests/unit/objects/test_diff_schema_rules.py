@@ -1,7 +1,10 @@
 """`belfry diff` refuses what the CRDs' rules and limits refuse."""
 
 import pytest
-from belfry.cli.manifests import KINDS
+import yaml
+from belfry.cli.manifests import KINDS, read_manifests
+from belfry.cli.preview.pairs import pair_with_files
+from belfry.cli.preview.report import Report
 from belfry.cli.schema_faults import admitted
 from belfry.cli.schema_rules import compiled
 
@@ -55,9 +58,15 @@ def test_a_spec_that_keeps_the_rules_passes_whatever_its_variables_hold():
     assert faults(trigger(run, schedule="*/5 2 * * mon-fri", time_zone="Europe/Berlin")) == []
 
 
-def test_a_manifest_that_python_finds_equal_to_a_valid_one_is_refused_each_time():
-    assert faults(trigger(suspend=True)) == []
-    for _ in range(2):
-        assert faults(trigger(suspend=1)) == [
-            "spec.suspend will be refused. Write it as true or false, without quotes."
-        ]
+def test_a_manifest_that_python_finds_equal_to_a_valid_one_is_refused_on_either_side(tmp_path):
+    def read(suspend):
+        path = tmp_path / f"{suspend}.yaml"
+        path.write_text(yaml.safe_dump(resource("AnsibleInventory", "web", organization="Default", suspend=suspend)))
+        return read_manifests([path], "team")
+
+    (corrected,) = pair_with_files(read(True), read(1), Report())
+    assert corrected.before is None
+    pair_with_files(read(1), read(True), report := Report())
+    assert [each.text for each in report.refusals] == [
+        "spec.suspend will be refused. Write it as true or false, without quotes."
+    ]
