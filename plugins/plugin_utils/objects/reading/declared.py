@@ -49,9 +49,8 @@ def declared_name(document: Json) -> str:
 def previous_names(document: Json) -> list[str]:
     """What AWX may still call the object. `new_name` is the old operator's way to say so."""
     listed = (str(name).strip() for name in (document.get("spec") or {}).get("previous_names") or [])
-    given = _given_name(document)
-    current = _new_name(document) or given
-    return [name for name in dict.fromkeys([given, *listed]) if name not in ("", current)]
+    names, current = dict.fromkeys([_given_name(document), *listed]), declared_name(document)
+    return [name for name in names if name not in ("", current)]
 
 
 def _new_name(document: Json) -> str:
